@@ -1,0 +1,5 @@
+//! The web worker that answers the page's requests.
+
+fn main() {
+    petak::run_worker();
+}

@@ -1,0 +1,67 @@
+use std::{fmt, ops};
+
+use serde::{Deserialize, Serialize};
+
+/// A displacement: `x` files to the right and `y` ranks up the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Vector {
+    pub x: i8,
+    pub y: i8,
+}
+
+/// The three ways a vector can lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Slope {
+    Straight,
+    Diagonal,
+    Oblique,
+}
+
+impl Vector {
+    pub const fn new(x: i8, y: i8) -> Self {
+        Self { x, y }
+    }
+
+    pub fn slope(self) -> Slope {
+        match (self.x.abs(), self.y.abs()) {
+            (0, _) | (_, 0) => Slope::Straight,
+            (x, y) if x == y => Slope::Diagonal,
+            _ => Slope::Oblique,
+        }
+    }
+
+    /// How many king's steps long it is.
+    pub fn length(self) -> u8 {
+        self.x.unsigned_abs().max(self.y.unsigned_abs())
+    }
+
+    pub fn changes_colour(self) -> bool {
+        (self.x + self.y) % 2 != 0
+    }
+
+    /// The vector in every rotation and reflection, sorted, without repeats.
+    pub fn orbit(self) -> Vec<Self> {
+        let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+        let mut images: Vec<Self> = signs
+            .into_iter()
+            .flat_map(|(a, b)| [Self::new(a * self.x, b * self.y), Self::new(a * self.y, b * self.x)])
+            .collect();
+        images.sort_unstable();
+        images.dedup();
+        images
+    }
+}
+
+impl ops::Add for Vector {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl fmt::Display for Vector {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({},{})", self.x, self.y)
+    }
+}

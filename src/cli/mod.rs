@@ -1,0 +1,110 @@
+//! The `petak` command: the service behind clap. `docs/command.md` is its manual.
+
+mod convert;
+mod input;
+mod piece;
+
+use std::{
+    ffi::OsString,
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::fault::{Excerpt, Fault, Locator};
+
+#[derive(Parser)]
+#[command(name = "petak", version, about)]
+struct Arguments {
+    /// Print one JSON object instead of text
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Convert(convert::Arguments),
+    Piece(piece::Arguments),
+}
+
+/// Why a command ends without a whole answer.
+enum Failure {
+    /// Bad input, with its place and cause.
+    Input(String),
+    /// Bad input that has been reported already.
+    Reported,
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<String> for Failure {
+    fn from(cause: String) -> Self {
+        Self::Input(cause)
+    }
+}
+
+impl Failure {
+    /// A fault in a short text, such as an argument.
+    fn at(text: &str, fault: &Fault) -> Self {
+        let (_, column) = Locator::new(text).locate(fault.span.start);
+        Self::Input(format!("column {column}: {}", shown(text, fault)))
+    }
+}
+
+type Outcome = Result<(), Failure>;
+
+/// A fault's cause, its line with the place underlined, and its suggestions.
+fn shown(text: &str, fault: &Fault) -> String {
+    let Excerpt { before, marked, after } = Excerpt::new(text, &fault.span, 30);
+    let line = [before, marked, after].concat().replace(char::is_control, " ");
+    let underline = " ".repeat(before.chars().count()) + &"^".repeat(marked.chars().count().max(1));
+    let suggestions = fault
+        .suggestions
+        .iter()
+        .map(|edit| format!("\n  suggestion: {}", edit.label.replace(char::is_control, " ")));
+    format!("{}\n  {line}\n  {underline}{}", fault.cause, suggestions.collect::<String>())
+}
+
+/// Writes a line to standard error, which may be closed.
+fn tell(message: &str) {
+    let _ = io::stderr().write_all([message, "\n"].concat().as_bytes());
+}
+
+/// Runs the `petak` command with these arguments, the first being the program's name.
+///
+/// The status is 0 for an answer, 1 for bad input and 2 for wrong usage.
+///
+/// ```
+/// let status = petak::run_command(["petak", "piece", "N", "--json"]);
+/// assert_eq!(status, std::process::ExitCode::SUCCESS);
+/// ```
+pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    let Arguments { json, command } = match Arguments::try_parse_from(arguments) {
+        Ok(arguments) => arguments,
+        Err(usage) => {
+            let _ = usage.print();
+            return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+        }
+    };
+    let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let outcome = match command {
+        Command::Convert(arguments) => arguments.run(json, out),
+        Command::Piece(arguments) => arguments.run(json, out),
+    };
+    match out.flush().map_err(Failure::from).and(outcome) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => tell(&format!("error: cannot write the answer: {error}")),
+        Err(Failure::Input(cause)) => tell(&format!("error: {cause}")),
+        Err(Failure::Reported) => {}
+    }
+    ExitCode::FAILURE
+}

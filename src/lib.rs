@@ -1,0 +1,27 @@
+//! Petak: fairy chess pieces, chess notation and a few puzzles, for a web page and a command.
+//!
+//! The library exists so that the three programs can share their code. Its whole interface is
+//! their entry points; scripts should use the `petak` command. `docs/architecture.md` is the map.
+
+// Each front end uses only its own part of the service. The build with both finds dead code.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+
+mod board;
+#[cfg(feature = "cli")]
+mod cli;
+mod fault;
+mod notation;
+mod pieces;
+mod service;
+#[cfg(test)]
+mod testing;
+#[cfg(feature = "web")]
+mod ui;
+mod words;
+#[cfg(feature = "web")]
+mod worker;
+
+#[cfg(feature = "cli")]
+pub use cli::run_command;
+#[cfg(feature = "web")]
+pub use {ui::run_page, worker::run_worker};

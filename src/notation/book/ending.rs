@@ -1,0 +1,103 @@
+//! The words that close a game, and the result that they give.
+
+use shakmaty::{Color, KnownOutcome, Outcome};
+
+use crate::{notation::algebraic::scan, words::is_blank};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Verb {
+    Wins,
+    Loses,
+    Draws,
+}
+
+fn verb(word: &str) -> Option<Verb> {
+    Some(match word {
+        "wins" | "won" | "win" | "mate" | "mates" | "mated" | "checkmate" | "checkmates" | "gana"
+        | "ganan" => Verb::Wins,
+        "resigns" | "resigned" | "resign" | "loses" | "lost" | "surrenders" | "surrendered" | "abandons"
+        | "abandoned" | "abandona" | "abandonan" | "rinde" | "rinden" => Verb::Loses,
+        "draw" | "drawn" | "draws" | "stalemate" | "tablas" => Verb::Draws,
+        _ => return None,
+    })
+}
+
+fn side(word: &str) -> Option<Color> {
+    match word {
+        "white" | "blancas" => Some(Color::White),
+        "black" | "negras" => Some(Color::Black),
+        _ => None,
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
+}
+
+fn start_of(text: &str, length: usize) -> &str {
+    &text[..text.floor_char_boundary(length)]
+}
+
+fn score(text: &str) -> Option<Outcome> {
+    let first = start_of(text, 16)
+        .split(|c| is_blank(c) || matches!(c, '(' | ')' | ','))
+        .find(|word| !word.is_empty());
+    first.filter(|word| word.len() > 1).and_then(scan::result)
+}
+
+/// Whether the text starts as "Resigns", "and White wins" or "1-0" does.
+pub fn starts(text: &str) -> bool {
+    if !text.starts_with(char::is_alphabetic) {
+        return !text.starts_with('(') && score(text).is_some();
+    }
+    let is_link = |word: &String| {
+        side(word).is_some() || matches!(word.as_str(), "and" | "then" | "y" | "las" | "se" | "game")
+    };
+    let line = start_of(text, 40).split(['\n', '\r']).next().unwrap_or_default();
+    words(line).find(|word| !is_link(word)).is_some_and(|word| verb(&word).is_some())
+}
+
+/// The result that a short closing sentence gives, when `turn` is to move.
+fn sentence(text: &str, turn: Color) -> Option<Outcome> {
+    let words: Vec<String> = words(text).collect();
+    let hedged = words.iter().any(|word| {
+        matches!(word.as_str(), "if" | "would" | "could" | "should" | "might" | "not" | "cannot")
+    });
+    let (at, verb) =
+        words.iter().enumerate().find_map(|(at, word)| Some((at, verb(word)?))).filter(|_| !hedged)?;
+    let named = words[..at].iter().rev().find_map(|word| side(word));
+    let next = words.get(at + 1).map(String::as_str);
+    // "wins the Queen" is no result, and in "Mr. X resigned" the side is not known.
+    let wins_a_man = verb == Verb::Wins
+        && matches!(next, Some("the" | "a"))
+        && words.get(at + 2).is_none_or(|word| word != "game");
+    let is_passive = at > 0 && matches!(words[at - 1].as_str(), "is" | "was") && words[at] == "mated";
+    let unknown_subject = named.is_none()
+        && words[..at].iter().any(|word| !matches!(word.as_str(), "and" | "then" | "y" | "se"));
+    let winner = match verb {
+        Verb::Draws => return Some(Outcome::Known(KnownOutcome::Draw)),
+        _ if wins_a_man || unknown_subject => return None,
+        Verb::Wins if !is_passive => named.unwrap_or(!turn),
+        _ => !named.unwrap_or(turn),
+    };
+    Some(Outcome::Known(KnownOutcome::Decisive { winner }))
+}
+
+/// The result given by the text after the last move: by its first sentence, or by a short line.
+pub fn result(tail: &str, turn: Color) -> Option<Outcome> {
+    let tail = tail.trim_start_matches(|c| is_blank(c) || matches!(c, ',' | ';' | '.'));
+    let tail = start_of(tail, 2000);
+    let unnumbered =
+        tail.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches(['.', '…', ' ']);
+    let first = start_of(unnumbered, 120).split(['.', '[', '{', ';', ':', ',']).next().unwrap_or_default();
+    let short_lines = || {
+        tail.lines()
+            .map(str::trim)
+            .filter(|line| line.len() < 40 && line.starts_with(|c: char| !c.is_lowercase()))
+    };
+    let closing_line = || {
+        short_lines().find_map(|line| score(line).or_else(|| sentence(line, turn).filter(|_| starts(line))))
+    };
+    let last_word = || tail.split(is_blank).rfind(|word| !word.is_empty()).and_then(score);
+    score(tail).or_else(|| sentence(first, turn)).or_else(closing_line).or_else(last_word)
+}

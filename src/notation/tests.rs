@@ -1,0 +1,212 @@
+//! Random games written and read back, and pages as books print them.
+
+use proptest::prelude::*;
+use shakmaty::{Move, Position};
+
+use super::*;
+use crate::testing::seeded;
+
+const ENGLISH: Notation = Notation::Descriptive(Language::English);
+
+fn read(text: &str) -> Vec<Game<'_>> {
+    let mut reader = Reader::new(recognise(text), Chess::new(), Repairs::Search);
+    std::iter::from_fn(|| reader.next(text)).collect()
+}
+
+fn written(game: &Game, target: Target, layout: Layout) -> String {
+    let mut out = String::new();
+    write(game, Format { target, layout }, &mut out);
+    out
+}
+
+fn san(game: &Game) -> String {
+    written(game, Target::Pgn, Layout::Bare).trim_end().to_owned()
+}
+
+fn only(text: &str) -> Game<'_> {
+    let mut games = read(text);
+    assert_eq!(games.len(), 1, "{text}");
+    games.remove(0)
+}
+
+/// A legal game that is rich in captures, promotions and castling.
+fn random_game(seed: u64) -> Game<'static> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let (mut game, mut chess) = (Game::new(0, Chess::new()), Chess::new());
+    for _ in 0..random.usize(4..240) {
+        let legal = chess.legal_moves();
+        let rare = legal
+            .iter()
+            .copied()
+            .filter(|m| m.is_castle() || m.is_en_passant() || m.is_promotion())
+            .collect::<Vec<Move>>();
+        let Some(played) = random.choice(rare).filter(|_| random.bool()).or_else(|| random.choice(legal))
+        else {
+            break;
+        };
+        game.items.push(Item::Move(Some(played), 0..0));
+        chess.play_unchecked(played);
+    }
+    game
+}
+
+/// The ways of other books, applied to our own English.
+fn respelled(text: &str, way: usize) -> String {
+    let spaced = |text: &str| {
+        let mut out = String::new();
+        for (c, next) in text.chars().zip(text.chars().skip(1).chain([' '])) {
+            out.push(c);
+            if ("KQRBNPtx-".contains(c) && "KQRBNPx-12345678".contains(next))
+                || (c == ')' && "x-".contains(next))
+            {
+                out.push(' ');
+            }
+        }
+        out
+    };
+    match way {
+        1 => text.replace('-', "—").replace('x', "×").replace(" ch", "+").replace('\n', "\r\n"),
+        2 => spaced(text),
+        3 => spaced(text)
+            .replace("O- O", "O-O")
+            .replace("O-O-O", "Castles (Q)")
+            .replace("O-O", "Castles (K)")
+            .replace(" - ", " to ")
+            .replace(" x ", " takes "),
+        4 => text
+            .replace("O-O-O", "0-0-0")
+            .replace("O-O", "0-0")
+            .replace(" ch", "ch")
+            .replace("Kt", "S")
+            .replace(". ", "."),
+        5 => text.to_lowercase(),
+        _ => text.to_owned(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_short_style_reads_back_unchanged(seed: u64, spanish: bool, n: bool, layout in 0..3_usize, way in 0..6_usize) {
+        let game = random_game(seed);
+        let language = if spanish { Language::Spanish } else { Language::English };
+        let spelling = Spelling { language, style: Style::Short, knight: if n { Knight::N } else { Knight::Kt } };
+        let text = written(&game, Target::Descriptive(spelling), [Layout::RunIn, Layout::Columns, Layout::Bare][layout]);
+        let text = respelled(&text, if spanish { way % 2 } else { way });
+        let back = only(&text);
+        prop_assert_eq!(back.problem.as_ref().map(|problem| crate::fault::Excerpt::new(&text, &problem.fault.span, 30)), None);
+        prop_assert_eq!(san(&back), san(&game));
+        prop_assert_eq!(&back.notes, &[]);
+    }
+
+    #[test]
+    fn the_full_style_has_the_game_among_its_readings(seed: u64, spanish: bool) {
+        let game = random_game(seed);
+        let language = if spanish { Language::Spanish } else { Language::English };
+        let spelling = Spelling { language, style: Style::Full, knight: Knight::Kt };
+        let text = written(&game, Target::Descriptive(spelling), Layout::RunIn);
+        let back = only(&text);
+        let same = back.main_line().zip(game.main_line()).take_while(|(a, b)| a == b).count();
+        let is_bounded = back.notes.iter().any(|note| note.text.contains("readings were alive"));
+        match &back.problem {
+            _ if is_bounded => {}
+            None => prop_assert_eq!(san(&back), san(&game)),
+            Some(problem) => {
+                prop_assert_eq!((problem.kind, same), (Kind::Ambiguous, back.main_line().count()), "{:?} {}", problem.fault.cause, text);
+                prop_assert!(problem.moves.contains(&game.main_line().nth(same).unwrap()));
+            }
+        }
+    }
+
+    #[test]
+    fn pgn_reads_back_unchanged(seed: u64, bare: bool) {
+        let game = random_game(seed);
+        let text = written(&game, Target::Pgn, if bare { Layout::Bare } else { Layout::RunIn });
+        prop_assert_eq!(san(&only(&text)), san(&game));
+    }
+}
+
+#[test]
+fn pages_in_other_layouts_give_the_same_game() {
+    let pages = [
+        "1. P-K4 P-K4 2. Kt-KB3 A natural move. 2... Kt-QB3 3. B-Kt5",
+        "WHITE        BLACK\nl. P-K4      P-K4\n2. Kt-KB3\n\nThreatening the pawn.\n\n             Kt-QB3\n3. B-Kt5",
+        "1 P—K4 P—K4\n2 N—KB3\nA developing move which\n2 . . . N—QB3\n3 B—N5",
+        "1) P-K4, P-K4;\n2) Kt-KB3 (a), Kt-QB3;\n3) B-Kt5\n\n(a) Or 2. P-KB4.",
+        "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n\nInstead, Black could try\n\n2. ... P-Q3\n3. P-Q4 B-Kt5\n\nBut the game went on:\n\n3. B-Kt5",
+        "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n\n   57\n\nTHE OPEN GAMES\n\n8. B-Kt5",
+        "1.\tP-K4\t1.\tP-K4\n2.\tKt-KB3\t2.\tKt-QB3\n3.\tB-Kt5",
+        "1. K. P. two 1. K. P. two\n2. K. Kt. to B. third 2. Q. Kt. to B. third\n3. K. B. to Q. Kt. fifth",
+        "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 3.\nB-Kt5\n\nNow 3... P-QR3 4. B-R4 is usual.\n\n3... Kt-B3 would also do.",
+        "1. P 4 R  P 4 R\n2. C 3 A R  C 3 A D\n3. A 5 C",
+    ];
+    for page in pages {
+        let game = only(page);
+        assert_eq!(
+            (san(&game).as_str(), game.problem.map(|problem| problem.fault.cause)),
+            ("e4 e5 Nf3 Nc6 Bb5", None),
+            "{page}"
+        );
+    }
+}
+
+#[test]
+fn no_move_is_skipped_in_silence() {
+    let pages = [
+        "1. P-K4 P-K4\n2. Kt-KB3\n3. B-B4 B-B4",
+        "1. P-K4 P-K4\n2. Kt-KB3 xyzzy 3. B-B4 B-B4",
+        "1. P-K4 P-K4\n2. Kt-KB3 Ki-QB3\n3. B-B4 B-B4",
+        "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB9",
+    ];
+    for page in pages {
+        let game = only(page);
+        assert_eq!(
+            (san(&game).as_str(), game.problem.map(|problem| problem.kind)),
+            ("e4 e5 Nf3", Some(Kind::Unreadable)),
+            "{page}"
+        );
+    }
+}
+
+#[test]
+fn a_repair_may_lie_before_the_move_that_fails() {
+    let page = "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 3. B-B4 B-B4 4. P-QKt3 BxKtP 5. P-B3 B-R4";
+    let problem = only(page).problem.unwrap();
+    assert_eq!(&page[problem.fault.span.clone()], "BxKtP");
+    let mended = problem.fault.suggestions[0].apply(page);
+    assert_eq!(mended, page.replace("QKt3", "QKt4"));
+    assert_eq!(only(&mended).status(), Status::Clean);
+}
+
+#[test]
+fn a_page_gives_tags_comments_and_a_result() {
+    let page = "GAME 7. RUY LOPEZ\n\n(Berlin, 1913)\n\nWhite: A \"B\" C. Black: D.\n\n 1. P-K4[A]   P-K4\n 2. Q-R5 ?\n\n\
+        Too {12} early.\n\n 2. ...   Kt-QB3\n 3. QxBP ch   KxQ\n    Resigns.\n\n[Footnote A: Best {by test}.]\n";
+    let pgn = written(&only(page), Target::Pgn, Layout::RunIn).replace('\n', " ");
+    let tags = r#"[Event "GAME 7"] [Site "Berlin"] [Date "1913.??.??"] [Round "?"] [White "A \"B\" C"] [Black "D"] [Result "0-1"] [Opening "RUY LOPEZ"]"#;
+    let moves =
+        "1. e4 {Best [by test].} 1... e5 2. Qh5 $2 {Too early.} 2... Nc6 3. Qxf7+ Kxf7 {Resigns.} 0-1";
+    assert_eq!(pgn.trim_end(), format!("{tags}  {moves}"));
+}
+
+#[test]
+fn assumptions_are_listed() {
+    let game = only("1. P-K4 P-K4\n2. P-KB4 PxP\n8. B-B4 Q-R5\n4. K-Bl P-Q3\n5. P-Q4");
+    let notes: Vec<&str> = game.notes.iter().map(|note| note.text.as_str()).collect();
+    assert_eq!(
+        notes,
+        [
+            "Move 3 is numbered 8.",
+            "3... “Q-R5” gives check, but has no check sign.",
+            "4. “K-Bl” has a letter for the digit 1."
+        ]
+    );
+}
+
+#[test]
+fn a_game_at_odds_tracks_its_pieces_and_lets_black_begin() {
+    let start = start::parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1").unwrap();
+    let text = "1. ... P-K4\n2. KKt-B3 QKt-B3";
+    assert_eq!(san(&Reader::new(ENGLISH, start, Repairs::Skip).next(text).unwrap()), "e5 Nf3 Nc6");
+}

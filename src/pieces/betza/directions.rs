@@ -1,0 +1,87 @@
+//! Which of an atom's leaps the letters `f b l r v s h` keep.
+
+use crate::board::{Slope, Vector};
+
+/// One letter, or two that pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group(pub char, pub Option<char>);
+
+pub fn is_direction(c: char) -> bool {
+    "fblrvsh".contains(c)
+}
+
+pub fn can_pair(slope: Slope, first: char, second: char) -> bool {
+    match (first, second) {
+        ('f' | 'b' | 'l' | 'r', 'h') => true,
+        ('f' | 'b', 'l' | 'r' | 's') | ('l' | 'r', 'f' | 'b' | 'v') => slope != Slope::Straight,
+        ('h', 'l' | 'r') => slope == Slope::Oblique,
+        _ => slope == Slope::Oblique && first == second && first != 'h',
+    }
+}
+
+/// Groups a term's modifiers from left to right. Only neighbours pair. Fails with the index of
+/// an `h` that has no partner.
+pub fn groups(slope: Slope, modifiers: &[char]) -> Result<Vec<Group>, usize> {
+    let mut groups = Vec::new();
+    let mut letters = modifiers.iter().copied().enumerate().peekable();
+    while let Some((index, first)) = letters.next() {
+        if is_direction(first) {
+            let second =
+                letters.next_if(|&(_, second)| can_pair(slope, first, second)).map(|(_, second)| second);
+            if first == 'h' && second.is_none() {
+                return Err(index);
+            }
+            groups.push(Group(first, second));
+        }
+    }
+    Ok(groups)
+}
+
+/// Whether the vector has some part in the letter's direction.
+fn leans(letter: char, Vector { x, y }: Vector) -> bool {
+    match letter {
+        'f' => y > 0,
+        'b' => y < 0,
+        'l' => x < 0,
+        'r' => x > 0,
+        'v' => y != 0,
+        _ => x != 0,
+    }
+}
+
+/// Whether the vector's longer side lies in the letter's direction.
+fn points(letter: char, vector: Vector) -> bool {
+    let (x, y) = (vector.x.abs(), vector.y.abs());
+    leans(letter, vector) && if "fbv".contains(letter) { y >= x } else { x >= y }
+}
+
+impl Group {
+    pub fn keeps(self, step: Vector) -> bool {
+        match self {
+            Self(only, None) => points(only, step),
+            // The two chiral halves: `hr` turns right after its long side.
+            Self('h', Some(hand)) => {
+                ((step.x * step.y > 0) == (step.y.abs() > step.x.abs())) == (hand == 'r')
+            }
+            Self(half, Some('h')) => leans(half, step),
+            Self(half, Some(side)) => leans(half, step) && points(side, step),
+        }
+    }
+
+    /// A remark where programs read this group, or this group before `next`, differently.
+    pub fn dialect(self, slope: Slope, next: Option<Self>) -> Option<String> {
+        match (slope, self, next) {
+            (Slope::Oblique, Self(a @ ('v' | 's'), Some(b)), _) if a == b => {
+                Some(format!("{a}{a} is read as {a}, as in Fairy-Stockfish. XBoard moves in all directions."))
+            }
+            (Slope::Diagonal, Self(a, Some(b @ ('s' | 'v'))), _) => Some(format!(
+                "{a}{b} on a diagonal is read as {a}, as in Fairy-Stockfish. XBoard moves in all directions."
+            )),
+            (Slope::Oblique | Slope::Diagonal, Self(a @ 's', None), Some(Self(b @ ('f' | 'b' | 'v'), _)))
+            | (Slope::Oblique | Slope::Diagonal, Self(a @ 'v', None), Some(Self(b @ ('l' | 'r' | 's'), _))) => {
+                Some(format!("{a} and {b} add up here, as in XBoard. Fairy-Stockfish gives them no moves."))
+            }
+            _ => None,
+        }
+    }
+}

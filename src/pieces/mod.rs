@@ -1,0 +1,13 @@
+//! Fairy pieces: Betza notation, the moves that follow from it, mobility and the atlas.
+
+pub mod atlas;
+pub mod betza;
+pub mod mobility;
+mod moves;
+mod piece;
+
+pub use moves::{Man, Manner, Men, Reach, Target};
+pub use piece::{Hop, Mode, Piece, Ray};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,181 @@
+use proptest::prelude::*;
+
+use super::{
+    Men, Piece, atlas, betza,
+    mobility::{Colour, MoveGraph},
+};
+use crate::{
+    board::{Size, Square},
+    testing,
+};
+
+fn piece(text: &str) -> Piece {
+    betza::parse(text).unwrap().piece()
+}
+
+fn targets(text: &str, friends: &str) -> String {
+    let from = Size::CHESS.centre();
+    let men = Men::around(from, Size::CHESS, &Square::parse_list(friends).unwrap(), &[]).unwrap();
+    piece(text).moves(&men, from).iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn direction_prefixes_match_the_reference() {
+    for (text, expected) in [
+        ("fN", "c6 e6"),
+        ("fsN", "b5 f5"),
+        ("lvN", "c2 c6"),
+        ("fhN", "b5 c6 e6 f5"),
+        ("hrN", "b5 c2 e6 f3"),
+        ("flN", "b5"),
+        ("lfN", "c6"),
+        ("ffrrN", "c6 e6 f3 f5"),
+        ("fsW", "c4 d5 e4"),
+        ("rfF", "e5"),
+    ] {
+        assert_eq!(targets(text, ""), expected, "{text}");
+    }
+}
+
+#[test]
+fn dialect_dependent_strings_follow_our_reading_and_say_so() {
+    for (text, friends, expected) in [
+        ("fL", "", "c7 e7"),
+        ("fJ", "", "b7 f7"),
+        ("fK", "", "c5 d5 e5"),
+        ("sfN", "", "b3 b5 c6 e6 f3 f5"),
+        ("fsF", "", "c5 e5"),
+        ("vvN", "", "c2 c6 e2 e6"),
+        ("fR10", "", "d5 d6 d7 d8"),
+        ("fnZ", "e6", "b7"),
+        ("fnH", "d6", ""),
+        ("fnNN", "e7", "b8 c6 e6"),
+        ("fpNN", "e6", "f8"),
+        ("pW", "d5", ""),
+        ("vgR3", "d7 d3", "d2"),
+        ("fRbpR", "d6 d3", "d1 d2 d5"),
+    ] {
+        assert_eq!(targets(text, friends), expected, "{text}");
+        assert!(betza::parse(text).unwrap().terms.iter().any(|term| !term.remarks.is_empty()), "{text}");
+    }
+}
+
+#[test]
+fn atlas_pieces_need_no_remark() {
+    assert_eq!(atlas::ENTRIES.len(), 78);
+    for entry in atlas::ENTRIES.iter() {
+        assert!(
+            betza::parse(entry.betza).unwrap().terms.iter().all(|term| term.remarks.is_empty()),
+            "{}",
+            entry.name
+        );
+    }
+}
+
+#[test]
+fn faults_mark_their_place_and_offer_a_repair() {
+    for (text, marked, repaired) in [
+        ("[F?R]", "[F?R]", None),
+        ("mafsW", "a", None),
+        ("jD", "j", None),
+        ("oR", "o", None),
+        ("qN", "q", None),
+        ("zB", "z", None),
+        ("fkR", "k", None),
+        ("U", "U", None),
+        ("O2", "O", None),
+        ("fmWfceFifmnD", "e", None),
+        ("", "", None),
+        ("fm", "fm", None),
+        ("X", "X", None),
+        ("hW", "h", None),
+        ("pgR", "g", None),
+        ("(1,4)", "(1,4)", None),
+        ("Nf", "f", Some("fN")),
+        ("4R", "4R", Some("R4")),
+        ("bn", "bn", Some("BN")),
+        ("B+N", "+", Some("BN")),
+        ("NN2", "NN2", Some("N2")),
+        ("Amazon", "Amazon", Some("QN")),
+    ] {
+        let fault = atlas::parse(text).unwrap_err();
+        assert_eq!(&text[fault.span.clone()], marked, "{text}");
+        assert_eq!(fault.suggestions.first().map(|edit| edit.apply(text)).as_deref(), repaired, "{text}");
+    }
+}
+
+#[test]
+fn spellings_of_one_piece_share_its_name() {
+    for (text, name) in
+        [("NBR", "Amazon"), (" W0 F0 ", "Queen"), ("WF", "Man"), ("K", "King"), ("cpRmR", "Cannon")]
+    {
+        assert_eq!(atlas::identify(&piece(text), text, "").unwrap().name, name);
+    }
+    assert_eq!(atlas::identify(&piece("R"), "R", "chariot").unwrap().name, "Chariot");
+    assert_eq!(atlas::identify(&piece("B"), "B", "chariot").unwrap().name, "Bishop");
+}
+
+#[test]
+fn terms_are_explained() {
+    let meanings: Vec<String> =
+        betza::parse("mfWcpRffN").unwrap().terms.iter().map(betza::Term::meaning).collect();
+    assert_eq!(
+        meanings,
+        [
+            "Steps one square along a rank or file, forward only. It cannot capture this way.",
+            "Rides any distance along a rank or file. It must hop over exactly one man on the way. It goes this way only to capture.",
+            "Leaps (2,1) like the knight, 2 forward and 1 left or 2 forward and 1 right only.",
+        ]
+    );
+}
+
+#[test]
+fn every_hopper_in_the_atlas_opens_with_a_hop() {
+    let from = Size::CHESS.centre();
+    for entry in atlas::ENTRIES.iter().filter(|entry| entry.betza.contains(['p', 'g'])) {
+        let pattern = entry.piece.pattern(&entry.piece.hurdles(Size::CHESS, from), from);
+        assert!(pattern.iter().any(|t| t.is_legal() && t.manner == super::Manner::Hop), "{}", entry.name);
+    }
+}
+
+#[test]
+fn a_hopper_takes_its_colour_from_its_hops() {
+    let colours = ["pB", "gQ", "pR2"].map(|text| piece(text).mobility(Size::CHESS).colour);
+    assert_eq!(colours, [Colour::Bound, Colour::Free, Colour::Bound]);
+}
+
+#[test]
+fn heatmaps_respect_the_men() {
+    let size = Size::new(3, 3).unwrap();
+    let men = Men::around(Square::new(0, 0), size, &Square::parse_list("b1 b2").unwrap(), &[]).unwrap();
+    let rook = piece("R");
+    let graph = MoveGraph::new(&rook, &men);
+    let row = |values: Vec<Option<usize>>| {
+        values.iter().map(|v| v.map_or("-".into(), |n| n.to_string())).collect::<String>()
+    };
+    assert_eq!(row(graph.counts()), "2-22-2424");
+    assert_eq!(row(graph.distances(Square::new(0, 0))), "0-31-3122");
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(2000))]
+
+    #[test]
+    fn any_text_gives_a_piece_or_a_fault_inside_it(text in "[fblrvshmcpgnaWFDNAHCZGKQRB0-9(), é\\[]{0,12}") {
+        match atlas::parse(&text) {
+            Ok(betza) => prop_assert!(betza.terms.iter().all(|term| term.meaning().ends_with('.'))),
+            Err(fault) => {
+                prop_assert!(text.get(fault.span).is_some());
+                prop_assert!(fault.suggestions.iter().all(|edit| edit.apply(&text) != text));
+            }
+        }
+    }
+
+    #[test]
+    fn a_piece_has_the_moves_of_its_terms(a in testing::BETZA, b in testing::BETZA, friends in "([a-c][1-8] ){0,6}") {
+        let mut apart: Vec<String> = [&a, &b].iter().flat_map(|text| targets(text, &friends).split_whitespace().map(String::from).collect::<Vec<_>>()).collect();
+        apart.sort();
+        apart.dedup();
+        prop_assert_eq!(targets(&format!("{a} {b}"), &friends), apart.join(" "));
+    }
+}

@@ -1,0 +1,105 @@
+//! What the page asks of the browser: storage, downloads and scrolling.
+
+use std::rc::Rc;
+
+use gloo::{
+    events::EventListener,
+    file::{Blob, ObjectUrl},
+    timers::callback::Timeout,
+    utils::{document, window},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlAnchorElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::prelude::*;
+
+/// Stored values are plain text, under keys that bear the format's version.
+fn storage_key(name: &str) -> String {
+    format!("petak.v1.{name}")
+}
+
+/// A long text that outlives a reload.
+#[derive(Clone, PartialEq)]
+pub struct Stored {
+    pub text: Option<Rc<String>>,
+    pub set: Callback<Rc<String>>,
+    /// Whether the browser refused to keep it.
+    pub is_unsaved: bool,
+}
+
+#[hook]
+pub fn use_stored(name: &'static str) -> Stored {
+    let storage = || window().local_storage().ok().flatten();
+    let text = use_state(|| storage()?.get_item(&storage_key(name)).ok().flatten().map(Rc::new));
+    let (is_unsaved, unwritten) = (use_state_eq(|| false), use_mut_ref(|| None::<Rc<String>>));
+    let save = {
+        let (is_unsaved, unwritten) = (is_unsaved.setter(), unwritten.clone());
+        Rc::new(move || {
+            if let Some(text) = unwritten.take() {
+                is_unsaved.set(
+                    storage().is_none_or(|storage| storage.set_item(&storage_key(name), &text).is_err()),
+                );
+            }
+        })
+    };
+    let (on_leaving, on_pause) = (save.clone(), save.clone());
+    use_effect_with((), move |()| {
+        let listener = EventListener::new(&window(), "pagehide", move |_| on_leaving());
+        move || {
+            drop(listener);
+            save();
+        }
+    });
+    let timer = use_mut_ref(|| None);
+    let setter = text.setter();
+    let set = Callback::from(move |text: Rc<String>| {
+        unwritten.replace(Some(text.clone()));
+        let save = on_pause.clone();
+        timer.replace(Some(Timeout::new(500, move || save())));
+        setter.set(Some(text));
+    });
+    Stored { text: (*text).clone(), set, is_unsaved: *is_unsaved }
+}
+
+/// Offers the address's content as a file.
+pub fn download_url(name: &str, url: &str) {
+    if let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+        anchor.set_href(url);
+        anchor.set_download(name);
+        anchor.click();
+    }
+}
+
+pub fn download(name: &str, media_type: &str, content: &str) {
+    let url = ObjectUrl::from(Blob::new_with_options(content, Some(media_type)));
+    download_url(name, &url);
+    // The browser may still be reading it.
+    Timeout::new(60_000, move || drop(url)).forget();
+}
+
+/// Scrolls the page as little as will show the element.
+pub fn reveal(node: &NodeRef) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    node.cast::<Element>()
+        .inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
+/// Scrolls a box, and not the page, so that its first match of a selector shows.
+pub fn reveal_within(container: &NodeRef, selector: &str) -> Option<()> {
+    let container = container.cast::<Element>()?;
+    let (inner, outer) = (
+        container.query_selector(selector).ok()??.get_bounding_client_rect(),
+        container.get_bounding_client_rect(),
+    );
+    if inner.top() < outer.top() || inner.bottom() > outer.bottom() {
+        container.set_scroll_top(
+            container.scroll_top() + (inner.top() - outer.top() - outer.height() / 2.0) as i32,
+        );
+    }
+    Some(())
+}
+
+/// Sets a CSS variable. The Content-Security-Policy allows this, and forbids a `style` attribute.
+pub fn set_variable(node: &NodeRef, name: &str, value: impl ToString) {
+    node.cast::<HtmlElement>().map(|element| element.style().set_property(name, &value.to_string()));
+}

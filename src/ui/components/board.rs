@@ -1,0 +1,209 @@
+//! The one board. It knows no rules: each square's look and name are handed in.
+
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use crate::{
+    board::{Size, Square, Vector},
+    ui::browser::set_variable,
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Cell {
+    pub class: Classes,
+    /// SVG in a square of 100.
+    pub drawing: Html,
+    /// What a screen reader says after the coordinate.
+    pub facts: Vec<String>,
+    pub can_drag: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Arrow {
+    pub from: Square,
+    pub to: Square,
+    /// Shown at its head, to tell it from the others.
+    pub number: Option<usize>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    pub size: Size,
+    /// In the order of [`Size::index`].
+    pub cells: Vec<Cell>,
+    #[prop_or_default]
+    pub flipped: bool,
+    #[prop_or_default]
+    pub arrows: Vec<Arrow>,
+    /// SVG over the whole board, 100 to a square.
+    #[prop_or_default]
+    pub overlay: Html,
+    #[prop_or_default]
+    pub on_tap: Callback<Square>,
+    #[prop_or_default]
+    pub on_drag: Callback<(Square, Square)>,
+    /// Names files and ranks by their distance from the middle, as vectors.
+    #[prop_or_default]
+    pub centred: bool,
+}
+
+impl Props {
+    /// The square at a column and a row of the screen, and the reverse.
+    fn turned(&self, column: u8, row: u8) -> (u8, u8) {
+        if self.flipped {
+            (self.size.files() - 1 - column, row)
+        } else {
+            (column, self.size.ranks() - 1 - row)
+        }
+    }
+
+    fn square_at(&self, column: u8, row: u8) -> Square {
+        let (file, rank) = self.turned(column, row);
+        Square::new(file, rank)
+    }
+
+    fn names(&self, square: Square) -> [String; 3] {
+        let Vector { x, y } = square - self.size.centre();
+        match self.centred {
+            true => [x.to_string(), y.to_string(), format!("({x},{y})")],
+            false => [square.file_letter().to_string(), (square.rank + 1).to_string(), square.to_string()],
+        }
+    }
+
+    fn arrow(&self, arrow: Arrow) -> Html {
+        let centre = |square: Square| {
+            let (column, row) = self.turned(square.file, square.rank);
+            (f32::from(column) * 100.0 + 50.0, f32::from(row) * 100.0 + 50.0)
+        };
+        let ((x, y), (to_x, to_y)) = (centre(arrow.from), centre(arrow.to));
+        let (length, angle) = ((to_x - x).hypot(to_y - y), (to_y - y).atan2(to_x - x).to_degrees());
+        let shaft = length - 62.0;
+        let (label_x, label_y) = (x + (to_x - x) * 0.55, y + (to_y - y) * 0.55);
+        html! {
+            <g class="arrow">
+                <path transform={format!("translate({x} {y}) rotate({angle})")} d={format!("M22-8h{shaft}v-14l34 22-34 22v-14H22z")} />
+                if let Some(number) = arrow.number {
+                    <circle cx={label_x.to_string()} cy={label_y.to_string()} r="21" />
+                    <text x={label_x.to_string()} y={label_y.to_string()}>{ number }</text>
+                }
+            </g>
+        }
+    }
+}
+
+#[component]
+pub fn Board(props: &Props) -> Html {
+    let (size, flipped) = (props.size, props.flipped);
+    let (frame, grid) = (use_node_ref(), use_node_ref());
+    let tab_stop = use_state_eq(|| size.centre());
+    // The square that is being dragged from, and the one under the pointer.
+    let drag = use_state_eq(|| None::<(Square, Square)>);
+    let sized = frame.clone();
+    use_effect_with(size, move |size| {
+        set_variable(&sized, "--shape", f32::from(size.files()) / f32::from(size.ranks()))
+    });
+    let stop = if size.contains(*tab_stop) { *tab_stop } else { size.centre() };
+
+    let onkeydown = {
+        let grid = grid.clone();
+        move |event: KeyboardEvent| {
+            let (ahead, last) = (if flipped { -1 } else { 1 }, size.files() - 1);
+            let step = |x: i8, y: i8| size.step(stop, Vector::new(x * ahead, y * ahead)).unwrap_or(stop);
+            let to = match event.key().as_str() {
+                "ArrowLeft" => step(-1, 0),
+                "ArrowRight" => step(1, 0),
+                "ArrowUp" => step(0, 1),
+                "ArrowDown" => step(0, -1),
+                key @ ("Home" | "End") => {
+                    Square::new(if (key == "End") == flipped { 0 } else { last }, stop.rank)
+                }
+                _ => return,
+            };
+            event.prevent_default();
+            event.stop_propagation();
+            let button = grid
+                .cast::<Element>()
+                .and_then(|grid| grid.query_selector(&format!("[data-square={to}]")).ok()?);
+            button.map(|button| wasm_bindgen::JsCast::unchecked_into::<HtmlElement>(button).focus());
+        }
+    };
+    let under = {
+        let grid = grid.clone();
+        move |event: &PointerEvent| {
+            let frame = grid.cast::<Element>()?.get_bounding_client_rect();
+            let across = (f64::from(event.client_x()) - frame.left()) / frame.width();
+            let up = (frame.bottom() - f64::from(event.client_y())) / frame.height();
+            let along = |share: f64, count: u8| {
+                (0.0..1.0).contains(&share).then(|| {
+                    ((if flipped { 1.0 - share } else { share } * f64::from(count)) as u8).min(count - 1)
+                })
+            };
+            Some(Square::new(along(across, size.files())?, along(up, size.ranks())?))
+        }
+    };
+    let onpointermove = {
+        let (drag, under) = (drag.clone(), under.clone());
+        move |event: PointerEvent| drag.set(drag.map(|(from, _)| (from, under(&event).unwrap_or(from))))
+    };
+    let onpointerup = {
+        let (drag, on_drag) = (drag.clone(), props.on_drag.clone());
+        move |event: PointerEvent| {
+            drag.zip(under(&event))
+                .filter(|&((from, _), to)| from != to)
+                .inspect(|&((from, _), to)| on_drag.emit((from, to)));
+            drag.set(None);
+        }
+    };
+    let release = {
+        let drag = drag.clone();
+        Callback::from(move |_: PointerEvent| drag.set(None))
+    };
+
+    let cell = |square: Square| {
+        let Some(cell) = props.cells.get(size.index(square)) else { return Html::default() };
+        let [.., name] = props.names(square);
+        let label =
+            std::iter::once(&name).chain(&cell.facts).map(String::as_str).collect::<Vec<_>>().join(", ");
+        let carried = drag
+            .filter(|&(from, to)| to == square && from != to)
+            .and_then(|(from, _)| props.cells.get(size.index(from)));
+        let is_lifted = drag.is_some_and(|(from, to)| from == square && from != to);
+        let class = classes!(
+            square.is_dark().then_some("dark"),
+            cell.can_drag.then_some("grip"),
+            is_lifted.then_some("lifted"),
+            cell.class.clone()
+        );
+        let (tab_stop, drag) = (tab_stop.setter(), drag.setter());
+        let onpointerdown = cell.can_drag.then(|| Callback::from(move |_| drag.set(Some((square, square)))));
+        html! {
+            <div role="gridcell" key={square.to_string()}>
+                <button {class} data-square={square.to_string()} aria-label={label} tabindex={if square == stop { "0" } else { "-1" }}
+                    onclick={props.on_tap.reform(move |_| square)} onfocus={move |_| tab_stop.set(square)} {onpointerdown}>
+                    <svg viewBox="0 0 100 100" aria-hidden="true">{ carried.unwrap_or(cell).drawing.clone() }</svg>
+                </button>
+            </div>
+        }
+    };
+    let (columns, rows) = (0..size.files(), 0..size.ranks());
+    let edge = |square, axis: usize| html!(<span>{ props.names(square)[axis].clone() }</span>);
+    html! {
+        <div class="board" ref={frame}>
+            <div class="ranks" aria-hidden="true">{ for rows.clone().map(|row| edge(props.square_at(0, row), 1)) }</div>
+            <div class="squares">
+                <div role="grid" aria-label={&props.label} ref={grid} {onkeydown} {onpointermove} {onpointerup}
+                    onpointercancel={&release} onpointerleave={&release}>
+                    { for rows.map(|row| html! {
+                        <div role="row">{ for columns.clone().map(|column| cell(props.square_at(column, row))) }</div>
+                    }) }
+                </div>
+                <svg class="overlay" aria-hidden="true" viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}>
+                    { props.overlay.clone() }
+                    { for props.arrows.iter().map(|&arrow| props.arrow(arrow)) }
+                </svg>
+            </div>
+            <div class="files" aria-hidden="true">{ for columns.map(|column| edge(props.square_at(column, 0), 0)) }</div>
+        </div>
+    }
+}

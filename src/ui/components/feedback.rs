@@ -1,0 +1,75 @@
+//! Messages: faults in place, complaints about a link, and the state of a job.
+
+use yew::prelude::*;
+
+use crate::{
+    fault::{Edit, Excerpt, Fault},
+    ui::job::{Control, Phase},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct FaultProps {
+    /// The text that the fault was found in.
+    pub text: AttrValue,
+    pub fault: Fault,
+    pub on_edit: Callback<Edit>,
+    /// Numbers the suggestions, to match arrows on a board.
+    #[prop_or_default]
+    pub numbered: bool,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn FaultNote(props: &FaultProps) -> Html {
+    let Excerpt { before, marked, after } = Excerpt::new(&props.text, &props.fault.span, 24);
+    let suggestions = props.fault.suggestions.iter().enumerate().map(|(index, edit)| {
+        let chosen = edit.clone();
+        html! {
+            <button onclick={props.on_edit.reform(move |_| chosen.clone())}>
+                if props.numbered { <span class="count">{ index + 1 }</span> }
+                { &edit.label }
+            </button>
+        }
+    });
+    html! {
+        <div class="fault" role="alert">
+            <p>{ &props.fault.cause }</p>
+            if !props.text.trim().is_empty() {
+                <p class="excerpt">{ before }<mark>{ if marked.is_empty() { "\u{a0}" } else { marked } }</mark>{ after }</p>
+            }
+            if !props.fault.suggestions.is_empty() { <div class="row">{ for suggestions }</div> }
+            { props.children.clone() }
+        </div>
+    }
+}
+
+/// A refusal that has no place in a text.
+pub fn refusal(cause: &str) -> Html {
+    html!(<div class="fault" role="alert"><p>{ cause }</p></div>)
+}
+
+pub fn notices(texts: &[String]) -> Html {
+    texts.iter().map(|text| html!(<p class="notice" role="status">{ text }</p>)).collect()
+}
+
+/// Progress and Stop, or why there is no answer. The style sheet hides the first 200 ms of work.
+pub fn status(control: &Control) -> Html {
+    let again = |label| html!(<button onclick={control.retry.reform(drop)}>{ label }</button>);
+    match &control.phase {
+        Phase::Idle => Html::default(),
+        Phase::Running(progress) => html! {
+            <div class="working" role="status">
+                <progress aria-label="Progress" max="1" value={progress.as_ref().and_then(|progress| progress.share).map(|share| share.to_string())} />
+                <span aria-live="off">{ progress.as_ref().map_or("Working…", |progress| &progress.text) }</span>
+                <button onclick={control.stop.reform(drop)}>{ "Stop" }</button>
+            </div>
+        },
+        Phase::Stopped => {
+            html!(<p class="notice row" role="status">{ "Stopped." }{ again("Start again") }</p>)
+        }
+        Phase::Failed(cause) => {
+            html!(<div class="fault" role="alert"><p>{ cause }</p><div class="row">{ again("Try again") }</div></div>)
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The marks for a piece's moves. Shape tells how it arrives, and fill what it may do there.
+
+use std::{collections::BTreeMap, fmt::Write};
+
+use yew::prelude::*;
+
+use super::men::icon;
+use crate::{
+    board::Square,
+    service::atlas::{Man, Manner, Mode, Reach, Target, Thumbnail},
+};
+
+/// Each shape is drawn from the corner of a square of 100.
+fn shape(manner: Manner) -> &'static str {
+    match manner {
+        Manner::Ride => "m32 50a18 18 0 1 0 36 0 18 18 0 1 0-36 0z",
+        Manner::Leap => "m50 24 26 26-26 26-26-26z",
+        Manner::Hop => "m50 25 26 45h-52z",
+    }
+}
+
+const CROSS: &str = "m42 45 16 16m0-16-16 16";
+const FRIEND: &str = "m22 22h56v56h-56z";
+
+fn class(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Both => "mark both",
+        Mode::MoveOnly => "mark move-only",
+        Mode::CaptureOnly => "mark capture-only",
+    }
+}
+
+fn at_corner(class: &'static str, path: &str) -> Html {
+    html!(<path {class} d={format!("M0 0{path}")} />)
+}
+
+fn plain(manner: Manner, mode: Mode) -> Html {
+    let lift = if manner == Manner::Hop { "" } else { "m0-3" };
+    html! {
+        <>
+            { at_corner(class(mode), shape(manner)) }
+            if mode == Mode::CaptureOnly { { at_corner("mark cross", &format!("{lift}{CROSS}")) } }
+        </>
+    }
+}
+
+fn capture() -> Html {
+    html!(<circle class="mark capture" cx="50" cy="50" r="43" />)
+}
+
+fn blocked() -> Html {
+    at_corner("mark blocked", "m30 50a20 20 0 1 0 40 0 20 20 0 1 0-40 0m6 14 28-28")
+}
+
+pub fn target(target: &Target) -> Html {
+    match target.reach {
+        Reach::Capture => capture(),
+        Reach::Blocked => blocked(),
+        Reach::Move | Reach::Guard => plain(target.manner, target.mode),
+    }
+}
+
+pub fn in_words(target: &Target) -> String {
+    let manner = match target.manner {
+        Manner::Ride => "ride",
+        Manner::Leap => "leap",
+        Manner::Hop => "hop",
+    };
+    match (target.reach, target.mode) {
+        (Reach::Blocked, _) => "blocked".to_owned(),
+        (Reach::Capture, _) => format!("capture by {manner}"),
+        (Reach::Guard, _) => format!("{manner}, capture only"),
+        (Reach::Move, Mode::MoveOnly) => format!("{manner}, move only"),
+        (Reach::Move, _) => manner.to_owned(),
+    }
+}
+
+/// A friend or an enemy of the piece.
+pub fn bystander(man: Man) -> Html {
+    html!(<g transform="translate(8 6) scale(.84)">{ super::men::chessman(if man == Man::Friend { 'P' } else { 'p' }) }</g>)
+}
+
+#[component]
+pub fn Legend() -> Html {
+    let entries = [
+        (plain(Manner::Ride, Mode::Both), "ride"),
+        (plain(Manner::Leap, Mode::Both), "leap"),
+        (plain(Manner::Hop, Mode::Both), "hop"),
+        (plain(Manner::Leap, Mode::MoveOnly), "move only"),
+        (plain(Manner::Leap, Mode::CaptureOnly), "capture only"),
+        (html!(<>{ bystander(Man::Enemy) }{ capture() }</>), "capture"),
+        (blocked(), "blocked"),
+    ];
+    html! {
+        <ul class="legend" aria-label="Legend">
+            { for entries.into_iter().map(|(drawing, name)| html!(<li>{ icon(drawing) }{ name }</li>)) }
+        </ul>
+    }
+}
+
+/// A small board with a piece's moves. Marks of one kind share a path, since a page shows scores of these.
+pub fn thumbnail(thumbnail: &Thumbnail) -> Html {
+    let size = thumbnail.men.size();
+    let mut paths: BTreeMap<(u8, &'static str), String> = BTreeMap::new();
+    let mut add = |layer, class, square: Square, path: &str| {
+        let _ = write!(
+            paths.entry((layer, class)).or_default(),
+            "M{}00 {}00{path}",
+            square.file,
+            size.ranks() - 1 - square.rank
+        );
+    };
+    size.squares()
+        .filter(|square| square.is_dark())
+        .for_each(|square| add(0, "dark", square, "h100v100h-100z"));
+    thumbnail.men.all(Man::Friend).for_each(|square| add(1, "friend", square, FRIEND));
+    thumbnail.men.all(Man::Enemy).for_each(|square| add(1, "enemy", square, FRIEND));
+    for target in thumbnail.targets.iter().filter(|target| target.reach != Reach::Blocked) {
+        add(2, class(target.mode), target.square, shape(target.manner));
+    }
+    add(3, "origin", thumbnail.from, "m12 50a38 38 0 1 0 76 0 38 38 0 1 0-76 0z");
+    html! {
+        <svg class="thumbnail" aria-hidden="true" viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}>
+            { for paths.into_iter().map(|((_, class), d)| html!(<path {class} {d} />)) }
+        </svg>
+    }
+}

@@ -1,0 +1,53 @@
+import { button, expect, square, test } from "./fixtures.js";
+
+test("a card puts its piece on the board, and a tap moves it", async ({ page }) => {
+  await page.goto("");
+  await expect(page.locator(".card")).toHaveCount(78);
+  await page.getByLabel("Search pieces").fill("kuda");
+  await button(page, /^Knight N/).click();
+  await expect(square(page, "f5")).toHaveAccessibleName("f5, leap");
+  await square(page, "a1").click();
+  await expect(page.getByRole("button", { name: /, leap$/ })).toHaveCount(2);
+  await page.goBack();
+  await expect(square(page, "d4")).toHaveAccessibleName("d4, Knight");
+});
+
+test("a link restores a heatmap, which respects the men placed", async ({ page }) => {
+  await page.goto("#/atlas?piece=N&from=a1&view=distance");
+  await expect(square(page, "h8")).toHaveAccessibleName("h8, 6 moves away");
+  await button(page, "Mobility").click();
+  await expect(square(page, "d4")).toHaveAccessibleName("d4, 8 moves");
+  await button(page, "Friend").click();
+  await square(page, "f5").click();
+  await page.reload();
+  await expect(square(page, "d4")).toHaveAccessibleName("d4, 7 moves");
+  await button(page, "Compare").click();
+  await page.getByLabel("Compare with").fill("W");
+  await expect(square(page, "d4")).toHaveAccessibleName("d4, difference +3");
+});
+
+test("a bad Betza string is marked, draws nothing, and can be mended", async ({ page }) => {
+  await page.goto("#/atlas?piece=R");
+  await page.getByLabel("Betza string").fill("bn");
+  await expect(page.getByRole("alert").locator("mark")).toHaveText("bn");
+  await expect(square(page, "d4")).toHaveAccessibleName("d4");
+  await button(page, "Use BN").click();
+  await expect(page.getByRole("heading", { name: "Archbishop" })).toBeVisible();
+});
+
+test("a hopper opens with a hurdle, and the board works by keyboard and by dragging", async ({ page }) => {
+  await page.goto("#/atlas?piece=gQ&board=10x8");
+  await expect(page.getByRole("button", { name: /, hop$/ }).first()).toBeVisible();
+  await square(page, "a1").focus();
+  for (const key of ["ArrowUp", "End", "Enter"]) await page.keyboard.press(key);
+  await expect(square(page, "j2")).toHaveAccessibleName("j2, Grasshopper");
+  await square(page, "j2").dragTo(square(page, "a8"));
+  await expect(square(page, "a8")).toHaveAccessibleName("a8, Grasshopper");
+});
+
+test("a mangled link explains itself", async ({ page }) => {
+  await page.goto("#/atlas?piece=N&board=99x2");
+  await expect(page.getByText("“99x2” is not a board")).toBeVisible();
+  await page.goto("#/nowhere");
+  await expect(page.getByRole("heading", { name: "No such page" })).toBeVisible();
+});

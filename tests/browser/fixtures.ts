@@ -1,0 +1,41 @@
+import { readFile } from "node:fs/promises";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { serve } from "./site.mjs";
+
+/** Every test gets the site under a sub-path, and fails on an uncaught error in the page. */
+export const test = base.extend<{ noErrors: undefined }, { site: string }>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const { url, close } = await serve();
+      await use(url);
+      close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  noErrors: [
+    async ({ page }, use) => {
+      const errors: string[] = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      await use(undefined);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+export function button(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
+export function square(within: Page | Locator, name: string): Locator {
+  return within.locator(`[data-square=${name}]`);
+}
+
+/** Presses a button and reads the file that it saves. */
+export async function downloaded(page: Page, name: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path());
+}

@@ -1,0 +1,32 @@
+import { button, expect, square, test } from "./fixtures.js";
+
+test("a worker that fails to load gives a message, and is replaced", async ({ page, context }) => {
+  await context.route("**/worker_bg.wasm", (route) =>
+    route.fulfill({ contentType: "application/wasm", body: "" }),
+  );
+  page.removeAllListeners("pageerror");
+  await page.goto("#/atlas?piece=N");
+  await expect(page.getByRole("alert").first()).toContainText("does not answer");
+  await context.unrouteAll();
+  await button(page, "Try again").first().click();
+  await expect(square(page, "f5")).toHaveAccessibleName("f5, leap");
+});
+
+test("a worker that panics gives a message, and is replaced", async ({ page }) => {
+  // One garbled order makes the worker's decoder panic.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (this: Worker, message: unknown) {
+      const garble = location.hash.includes("from=a1") && !sessionStorage.getItem("garbled");
+      if (garble) sessionStorage.setItem("garbled", "yes");
+      post.call(this, garble ? new Uint8Array([255]) : message);
+    };
+  });
+  page.removeAllListeners("pageerror");
+  await page.goto("#/atlas?piece=N");
+  await expect(square(page, "f5")).toHaveAccessibleName("f5, leap");
+  await square(page, "a1").click();
+  await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
+  await button(page, "Try again").click();
+  await expect(square(page, "b3")).toHaveAccessibleName("b3, leap");
+});
