@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, downloaded, expect, square, test } from "./fixtures.js";
 
-const input = (page: Page) => page.getByLabel("Your game or book page");
+const input = (page: Page) => page.getByLabel("Your game or page");
 const output = (page: Page) => page.getByLabel("Converted text");
 
 test.beforeEach(({ page }) => page.goto("#/notation"));

@@ -205,6 +205,7 @@ impl Page<'_> {
             dots += match self.tokens[end].symbol {
                 Dash if self.gap(end) == Gap::None && self.symbol(end + 1) == Some(Number(0)) => return None,
                 Dash if self.gap(end) == Gap::None && self.tokens[end].span().len() == 1 => 0,
+                Dash if self.gap(end + 1) == Gap::None && self.tokens[end].span().len() == 1 => break,
                 Ellipsis | Dash => 2,
                 Dot => 1,
                 Comma | Colon | Close(b'(') if end == at + 1 && self.gap(end) == Gap::None => 0,
@@ -230,6 +231,7 @@ impl Page<'_> {
         let glued = self.gap(end) == Gap::None;
         match symbol {
             Open(b'(') if glued && matches!(self.symbol(end - 1), Some(Piece(_))) => 1,
+            Takes | Dash if self.gap(end) == Gap::Wide => 2,
             Comma | Colon | Dot | Ellipsis | Open(_) | Close(_) | Other | Bar => 2,
             _ if self.is_ending(end) => 2,
             Piece(_) | Castles if glued && matches!(self.symbol(end - 1), Some(Piece(_))) => 0,
@@ -240,13 +242,28 @@ impl Page<'_> {
             {
                 2
             }
+            // In "Q. to K. K's 4th" the move does not end after its first K.
+            Piece(_) if self.gap(end) == Gap::Space && self.ends_in_letter(end) && !self.links_soon(end) => 0,
             _ => u8::from(!glued),
         }
     }
 
+    fn ends_in_letter(&self, end: usize) -> bool {
+        matches!(
+            self.tokens[..end].iter().rfind(|token| token.symbol != Dot).map(|token| token.symbol),
+            Some(Piece(_))
+        )
+    }
+
+    /// Whether a dash or a cross follows the letters here, as it would in a misprinted move.
+    fn links_soon(&self, at: usize) -> bool {
+        let after_letters = self.rest_of_line(at).find(|token| !matches!(token.symbol, Piece(_) | Dot));
+        after_letters.is_some_and(|token| matches!(token.symbol, Dash | Takes | Word))
+    }
+
     /// Whether a move's end leaves no piece of a move behind.
     fn is_whole(&self, parse: &Parse) -> bool {
-        self.gap(parse.end) >= Gap::Line
+        self.gap(parse.end) >= Gap::Wide
             || !matches!(self.symbol(parse.end), Some(Dash | Takes | Rank(_) | Square))
     }
 
@@ -318,17 +335,29 @@ impl Page<'_> {
         ))
     }
 
+    /// Whether these tokens hold a whole move, and not just the tail of one.
+    fn has_link(&self, from: usize, to: usize) -> bool {
+        let is_link = |token: &Token| matches!(token.symbol, Dash | Takes | Castles);
+        self.language == Language::Spanish || self.tokens[from..to].iter().any(is_link)
+    }
+
     /// The end of something that stands where a move should, and looks like a misprinted one.
     fn misprint(&self, at: usize, among_moves: bool) -> Option<usize> {
-        const LONGEST: usize = 14;
+        const LONGEST: usize = 24;
         let is_end = |end: usize| {
-            let begins = self.gap(end) == Gap::Space
-                && (self.is_numbered_move(end) || self.cell(end, false).is_some());
             let is_rank = matches!(self.symbol(end - 1), Some(Piece(_)))
                 && matches!(self.symbol(end), Some(Number(..10)));
-            let is_digit = is_rank && (self.symbol(end + 1) != Some(Dot) || !self.is_numbered_move(end));
+            let is_number = self.is_numbered_move(end) && (!is_rank || self.symbol(end + 1) == Some(Dot));
+            // Another move can start only once this one has had its dash or its cross.
+            let is_complete = end == at + 1 && self.symbol(at) == Some(Word)
+                || self.tokens[at..end - 1]
+                    .iter()
+                    .any(|token| matches!(token.symbol, Dash | Takes | Number(_)));
+            let begins = is_number
+                || (is_complete && self.cell(end, false).is_some_and(|(_, after)| self.has_link(end, after)));
             self.gap(end) >= Gap::Wide
-                || (begins && !is_digit && !matches!(self.symbol(end - 1), Some(Dash | Takes)))
+                || self.symbol(end) == Some(Open(b'['))
+                || (self.gap(end) == Gap::Space && begins)
         };
         let end = (at + 1..=self.tokens.len()).take(LONGEST).find(|&end| is_end(end))?;
         let tokens = &self.tokens[at..end];

@@ -4,7 +4,7 @@
 //! rewrites the move where the reading stops. It is judged by the size of the change and by how
 //! far the game then reads.
 
-use shakmaty::{Move, Position, Role};
+use shakmaty::{Move, Position, Role, Square};
 
 use super::{
     layout::Cell,
@@ -130,6 +130,22 @@ pub fn rewritten(
         .collect()
 }
 
+/// Parts repairs that the print cannot: a master seldom leaves a man to be taken, or retreats.
+fn oddity(played: Move, position: &Tracked, reply: Option<Move>) -> f32 {
+    let worth = |role: Role| [1, 3, 3, 5, 9, 20][role as usize - 1];
+    let (after, to) = (position.after(played).chess, played.to());
+    let guards = after.board().attacks_to(to, !after.turn(), after.board().occupied());
+    let stake = worth(played.role()) - played.capture().map_or(0, worth);
+    let wins_it =
+        |taking: &Move| taking.to() == to && stake > if guards.any() { worth(taking.role()) } else { 0 };
+    let hangs = reply.is_some_and(|reply| reply.to() != to) && after.capture_moves().iter().any(wins_it);
+    let from_centre = to.distance(Square::D4) + to.distance(Square::E5);
+    let advance = position.chess.turn().relative_rank(to.rank()) as u8;
+    0.6 * f32::from(u8::from(hangs))
+        + 0.01 * from_centre as f32
+        + 0.02 * f32::from(3_u8.saturating_sub(advance))
+}
+
 /// The likeliest repairs of a game whose readings stop before its last cell, best first.
 pub fn search(text: &str, cells: &[Cell], readings: &Readings, language: Language) -> Vec<Repair> {
     let stop = readings.moves.len();
@@ -183,6 +199,7 @@ pub fn search(text: &str, cells: &[Cell], readings: &Readings, language: Languag
                 let doubt = doubt
                     + 0.7 * (earlier_doubts + rest.doubts() + unclear_later) as f32
                     + if ply < stop { 0.35 + 0.005 * (stop - ply) as f32 } else { 0.0 };
+                let doubt = doubt + oddity(played, position, rest.moves.first().map(|reply| reply.played));
                 let variant = if unclear { afresh() } else { variant };
                 let outcome = match reach - stop - 1 {
                     _ if reach == cells.len() => "the rest reads".to_owned(),
@@ -212,6 +229,9 @@ pub fn search(text: &str, cells: &[Cell], readings: &Readings, language: Languag
         let shortfall = (furthest - repair.reach) as f32 / (furthest - stop) as f32;
         repair.doubt + if repair.reach < furthest { 3.0 + 3.0 * shortfall } else { 0.0 }
     };
+    found.retain(|repair| {
+        4 * (repair.reach - stop) >= furthest - stop && (repair.reach > stop + 2 || repair.reach == furthest)
+    });
     found.sort_by(|a, b| score(a).total_cmp(&score(b)));
     let mut offered: Vec<Repair> = Vec::new();
     for repair in found {

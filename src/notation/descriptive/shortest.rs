@@ -56,7 +56,14 @@ pub fn describe(played: Move, position: &Tracked, style: Style) -> (Pattern, boo
         None => pattern(Man::plain(role), to(name)),
     };
     let first = plainest(if style == Style::Full { FileName::full } else { FileName::short });
-    let mut rivals: MoveList = position.chess.legal_moves();
+    let mut rivals: MoveList;
+    if played.is_capture() {
+        rivals = position.chess.capture_moves();
+    } else {
+        // A square's short name stands for it and its mirror image.
+        rivals = position.chess.san_candidates(role, played.to());
+        rivals.extend(position.chess.san_candidates(role, played.to().flip_horizontal()));
+    }
     rivals
         .retain(|&mut other| other.role() == role && other != played && first.fit(other, position).is_some());
     let Some(from) = played.from().filter(|_| style == Style::Short && !rivals.is_empty()) else {

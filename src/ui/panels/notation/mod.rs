@@ -100,8 +100,7 @@ pub fn Converter(page: &Page) -> Html {
         }
     });
     let mark = stop.zip(offset).map(|(stop, offset)| shifted(&stop.fault.span, offset));
-    let editor =
-        editor::Props { mark, select: (*selection).clone(), ..draft.editor("Your game or book page") };
+    let editor = editor::Props { mark, select: (*selection).clone(), ..draft.editor("Your game or page") };
     let bad_start = converting.answer().and_then(|answer| answer.as_ref().err()).cloned();
     let nothing_found = converted.is_some_and(|(asked, _)| total == 0 && !asked.text.trim().is_empty());
     html! {
