@@ -40,6 +40,16 @@ impl Fault {
     }
 }
 
+impl Fault {
+    /// The same fault, in a text that has this many more bytes before it.
+    pub fn shifted(mut self, by: usize) -> Self {
+        for span in self.suggestions.iter_mut().map(|edit| &mut edit.span).chain([&mut self.span]) {
+            *span = span.start + by..span.end + by;
+        }
+        self
+    }
+}
+
 impl Edit {
     pub fn apply(&self, input: &str) -> String {
         [&input[..self.span.start], &self.text, &input[self.span.end..]].concat()

@@ -9,8 +9,10 @@
 mod board;
 #[cfg(feature = "cli")]
 mod cli;
+mod endgame;
 mod fault;
 mod notation;
+mod order;
 mod pieces;
 mod service;
 #[cfg(test)]

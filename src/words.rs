@@ -31,6 +31,24 @@ pub fn count(number: impl ToString, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
+/// A number with one or more decimal places. The standard formatter for floats is a large download.
+pub fn decimal(number: f64, places: u32) -> String {
+    let unit = 10_u64.pow(places);
+    let (scaled, sign) = ((number.abs() * unit as f64).round() as u64, if number < 0.0 { "-" } else { "" });
+    format!("{sign}{}.{:02$}", scaled / unit, scaled % unit, places as usize)
+}
+
+/// A share in percent. It is never rounded to 0 or to 100 unless it is exactly that.
+pub fn percent(part: u64, whole: u64) -> String {
+    match (1000 * part + whole / 2).checked_div(whole).unwrap_or(0) {
+        _ if part == 0 => "0%".to_owned(),
+        _ if part == whole => "100%".to_owned(),
+        0 => "<0.1%".to_owned(),
+        1000 => ">99.9%".to_owned(),
+        tenths => format!("{}.{}%", tenths / 10, tenths % 10),
+    }
+}
+
 /// The text with its first letter as a capital.
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();

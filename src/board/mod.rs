@@ -1,9 +1,11 @@
-//! Squares, board sizes and vectors: what every subject on a grid shares.
+//! Squares, board sizes, vectors and symmetries: what every subject on a grid shares.
 
 mod size;
 mod square;
+mod symmetry;
 mod vector;
 
 pub use size::Size;
 pub use square::Square;
+pub use symmetry::Symmetry;
 pub use vector::{Slope, Vector};

@@ -2,6 +2,8 @@ use std::{fmt, ops};
 
 use serde::{Deserialize, Serialize};
 
+use super::Symmetry;
+
 /// A displacement: `x` files to the right and `y` ranks up the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Vector {
@@ -39,13 +41,14 @@ impl Vector {
         (self.x + self.y) % 2 != 0
     }
 
+    /// The member of its orbit that stands for the rest: the longer side first, neither negative.
+    pub fn leap(self) -> Self {
+        Self::new(self.length() as i8, self.x.abs().min(self.y.abs()))
+    }
+
     /// The vector in every rotation and reflection, sorted, without repeats.
     pub fn orbit(self) -> Vec<Self> {
-        let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
-        let mut images: Vec<Self> = signs
-            .into_iter()
-            .flat_map(|(a, b)| [Self::new(a * self.x, b * self.y), Self::new(a * self.y, b * self.x)])
-            .collect();
+        let mut images = Symmetry::ALL.map(|symmetry| symmetry.apply(self)).to_vec();
         images.sort_unstable();
         images.dedup();
         images

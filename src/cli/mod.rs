@@ -1,6 +1,7 @@
 //! The `petak` command: the service behind clap. `docs/command.md` is its manual.
 
 mod convert;
+mod endgame;
 mod input;
 mod piece;
 
@@ -28,6 +29,10 @@ struct Arguments {
 enum Command {
     Convert(convert::Arguments),
     Piece(piece::Arguments),
+    Endgame(endgame::Arguments),
+    /// Solve king and piece against king for every short-range symmetric piece, as CSV
+    #[command(after_help = "Example:\n  petak census > census.csv")]
+    Census,
 }
 
 /// Why a command ends without a whole answer.
@@ -98,6 +103,8 @@ pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clo
     let outcome = match command {
         Command::Convert(arguments) => arguments.run(json, out),
         Command::Piece(arguments) => arguments.run(json, out),
+        Command::Endgame(arguments) => arguments.run(json, out),
+        Command::Census => endgame::run_census(out),
     };
     match out.flush().map_err(Failure::from).and(outcome) {
         Ok(()) => return ExitCode::SUCCESS,

@@ -139,6 +139,11 @@ fn pages_in_other_layouts_give_the_same_game() {
         "1.\tP-K4\t1.\tP-K4\n2.\tKt-KB3\t2.\tKt-QB3\n3.\tB-Kt5",
         "1. K. P. two 1. K. P. two\n2. K. Kt. to B. third 2. Q. Kt. to B. third\n3. K. B. to Q. Kt. fifth",
         "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 3.\nB-Kt5\n\nNow 3... P-QR3 4. B-R4 is usual.\n\n3... Kt-B3 would also do.",
+        "1. P-K4 P-K4 | 3. B-N5\n2. N-KB3 N-QB3 |",
+        "1\nP-K4\nP-K4\n2\nN-KB3\nN-QB3\n3\nB-N5\n",
+        "1. P-K4 P-K4 3. B-N5 Resigns\n2. N-KB3 N-QB3\n",
+        "Ruy Lopez\n1. P-K4\nThis is good.\n1. ... P-K4\n2. N-KB3 N-QB3\n3. B-N5",
+        "(1) P-K4 P-K4\n(2) N-KB3 N-QB3\n(3) B-N5",
         "1. P 4 R  P 4 R\n2. C 3 A R  C 3 A D\n3. A 5 C",
     ];
     for page in pages {
@@ -209,4 +214,44 @@ fn a_game_at_odds_tracks_its_pieces_and_lets_black_begin() {
     let start = start::parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1").unwrap();
     let text = "1. ... P-K4\n2. KKt-B3 QKt-B3";
     assert_eq!(san(&Reader::new(ENGLISH, start, Repairs::Skip).next(text).unwrap()), "e5 Nf3 Nc6");
+}
+
+#[test]
+fn a_games_last_lines_are_kept_whatever_is_printed_around_them() {
+    const START: &str = "1. P-K4 P-K4\n2. N-KB3 N-QB3\n";
+    let endings = [
+        ("3. B-N5 P-QR3 |\n", "Bb5 a6", "*"),
+        ("3. B-N5 and Black gave up.\n", "Bb5", "1-0"),
+        ("3. B-N5 P-QR3 and the game was abandoned as drawn.\n", "Bb5 a6", "1/2-1/2"),
+        ("3. B-N5 P-QR3 Time: 2 hours\n", "Bb5 a6", "*"),
+        ("3. B-N5 P-QR3\n4. BxN QPxB, &c.\n", "Bb5 a6 Bxc6 dxc6", "*"),
+        ("3. B-N5 P-QR3 Weiss\n4. B-R4 N-B3\n", "Bb5 a6 Ba4 Nf6", "*"),
+        ("Now comes the point:\n3. B-N5 Resigns\n", "Bb5", "1-0"),
+        ("Black defends the pawn\n3. B-N5 P-QR3\nWhite resigns\n", "Bb5 a6", "0-1"),
+        ("3. B-N5 P-QR3\n4. BxN Resiqns\n", "Bb5 a6 Bxc6", "*"),
+        ("S. B-N5 P-QR3\n", "Bb5 a6", "*"),
+        ("3. B-N5 P-QR3\n(a) 4. BxN QPxB\n(b) 4. B-R4 N-B3\n", "Bb5 a6", "*"),
+        ("3. B-B4 3. The same\n", "Bc4 Bc5", "*"),
+        ("3. B-N5 P-QR3\nDrawn games are rare in this line.", "Bb5 a6", "*"),
+        ("3. B-N5 P-QR3\nWhite resigns. A possible finish:\n4. BxN QPxB\n5. NxP Q-Q5\n", "Bb5 a6", "0-1"),
+        ("3. B-N5 P-QR3\nWhite wins a pawn.\n4. BxN QPxB\n", "Bb5 a6 Bxc6 dxc6", "*"),
+        ("3. B-N5\nBetter was 3. P-Q4 P-Q3\n4. N-B3 N-KB3\n5. B-K2 B-K2.\n", "Bb5", "*"),
+        ("3. B-N5* P-QR3†\n\n* The Spanish.\n† Usual.\n", "Bb5 a6", "*"),
+    ];
+    for (ending, moves, result) in endings {
+        let page = [START, ending].concat();
+        let game = only(&page);
+        assert_eq!(
+            (san(&game), game.problem.is_none()),
+            (format!("e4 e5 Nf3 Nc6 {moves}"), true),
+            "{ending}"
+        );
+        assert_eq!(game.result.map_or("*", |result| result.as_str()), result, "{ending}");
+    }
+}
+
+#[test]
+fn printed_odds_are_heeded() {
+    let game = only("White (Morphy) Black (Amateur)\nRemove White's Queen's Knight\n1. P-K4 P-K4\n2. R-N1");
+    assert_eq!((san(&game).as_str(), game.title()), ("e4 e5 Rb1", Some("Morphy – Amateur".to_owned())));
 }

@@ -72,6 +72,11 @@ pub fn identify(piece: &Piece, betza: &str, name: &str) -> Option<&'static Entry
     asked_for.or_else(|| moving_like(piece).min_by_key(|entry| entry.betza != betza.trim()))
 }
 
+/// The entry for a piece that is not royal: what moves like a king is then the man.
+pub fn commoner(piece: &Piece, betza: &str) -> Option<&'static Entry> {
+    identify(piece, betza, "Man")
+}
+
 /// Reads a Betza string. Where the text is a piece's name instead, the fault offers its string.
 pub fn parse(text: &str) -> Result<betza::Betza, Fault> {
     betza::parse(text).map_err(|fault| match named(text).filter(|_| text.len() <= betza::LONGEST) {

@@ -2,8 +2,10 @@
 
 pub mod atlas;
 pub mod betza;
+pub mod design;
 pub mod mobility;
 mod moves;
+pub mod orbits;
 mod piece;
 
 pub use moves::{Man, Manner, Men, Reach, Target};

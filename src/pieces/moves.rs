@@ -98,8 +98,14 @@ impl Target {
 }
 
 impl Ray {
-    fn walk(self, men: &Men, from: Square, mut visit: impl FnMut(Target)) {
-        let size = men.size();
+    /// Visits the ray's squares from `from`, where `at` tells who stands on the board.
+    pub fn walk(
+        self,
+        size: Size,
+        at: impl Fn(Square) -> Option<Man>,
+        from: Square,
+        mut visit: impl FnMut(Target),
+    ) {
         let manner = match self.hop {
             Hop::Never if self.range == 1 => Manner::Leap,
             Hop::Never => Manner::Ride,
@@ -109,8 +115,8 @@ impl Ray {
         let mut here = from;
         for _ in 0..self.range {
             let Some(square) = size.step(here, self.step) else { return };
-            let blocked = self.path().filter_map(|by| size.step(here, by)).any(|on| men.at(on).is_some());
-            let man = men.at(square);
+            let blocked = self.path().filter_map(|by| size.step(here, by)).any(|on| at(on).is_some());
+            let man = at(square);
             here = square;
             if needs_hurdle {
                 if blocked {
@@ -141,7 +147,7 @@ impl Piece {
     pub fn pattern(&self, men: &Men, from: Square) -> Vec<Target> {
         let mut all = Vec::new();
         for ray in self.rays() {
-            ray.walk(men, from, |target| all.push(target));
+            ray.walk(men.size(), |square| men.at(square), from, |target| all.push(target));
         }
         all.sort_unstable_by_key(|target| (target.square, target.reach, target.manner));
         all.dedup_by(|other, kept| {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Size, Vector};
+use crate::board::{Size, Symmetry, Vector};
 
 /// What a move may find on the square where it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -98,6 +98,15 @@ impl Piece {
             }
         }
         Self { rays }
+    }
+
+    /// The piece whose moves are the images of this one's.
+    pub fn turned(&self, symmetry: Symmetry) -> Self {
+        Self::new(self.rays.iter().map(|&ray| Ray { step: symmetry.apply(ray.step), ..ray }))
+    }
+
+    pub fn is_kept_by(&self, symmetry: Symmetry) -> bool {
+        self.rays.iter().all(|&ray| self.rays.contains(&Ray { step: symmetry.apply(ray.step), ..ray }))
     }
 
     pub fn rays(&self) -> &[Ray] {

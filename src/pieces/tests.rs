@@ -90,7 +90,9 @@ fn faults_mark_their_place_and_offer_a_repair() {
         ("X", "X", None),
         ("hW", "h", None),
         ("pgR", "g", None),
-        ("(1,4)", "(1,4)", None),
+        ("N(1,4", "(1,4", None),
+        ("(0,0)", "(0,0)", None),
+        ("(1,16)", "(1,16)", None),
         ("Nf", "f", Some("fN")),
         ("4R", "4R", Some("R4")),
         ("bn", "bn", Some("BN")),
@@ -178,4 +180,15 @@ proptest! {
         apart.dedup();
         prop_assert_eq!(targets(&format!("{a} {b}"), &friends), apart.join(" "));
     }
+}
+
+#[test]
+fn a_leap_in_brackets_takes_modifiers_and_a_range() {
+    let piece = |text| betza::parse(text).unwrap().piece();
+    for (bracketed, lettered) in
+        [("(1,2)", "N"), ("fm(2, 1)3", "fmN3"), ("(0,1)(0,1)", "R"), ("p(1,1)0W", "pBW")]
+    {
+        assert_eq!(piece(bracketed), piece(lettered));
+    }
+    assert_eq!(piece("(1,4)").rays().len(), 8);
 }

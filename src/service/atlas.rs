@@ -148,7 +148,7 @@ pub fn title(piece: &Piece, betza: &str) -> String {
     atlas::identify(piece, betza, "").map_or(betza.trim(), |entry| entry.name).to_owned()
 }
 
-fn heat(values: Vec<Option<usize>>) -> Heat {
+pub(super) fn heat(values: Vec<Option<usize>>) -> Heat {
     values.into_iter().map(|value| value.map(|value| value as i32)).collect()
 }
 

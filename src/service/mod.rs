@@ -4,16 +4,25 @@
 //! `tag`, `untagged`, `flatten` or `skip_serializing_if`.
 
 pub mod atlas;
+pub mod census;
 pub mod convert;
+pub mod endgame;
+pub mod geometry;
 pub mod study;
 
 use serde::{Deserialize, Serialize};
+
+use crate::{board::Square, fault::Fault};
 
 /// Which worker answers. A tap must never wait for a long job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lane {
     Quick,
     Long,
+    /// It keeps an endgame's table, and is ended to give that memory back.
+    Table,
+    /// One of those that share the census.
+    Crew(u8),
 }
 
 /// A request's type, tied to the type of its answer.
@@ -46,10 +55,10 @@ fn at_once<A: 'static, T: 'static>(request: A, answer: fn(&A) -> T) -> Job<T> {
 }
 
 /// Makes [`Request`], [`Reply`] and [`start`] from one table. A `Quick` request has a method
-/// `answer`, and a `Long` one a method `job`.
+/// `answer`, and any other a method `job`.
 macro_rules! requests {
     (@job Quick $type:ty, $request:ident) => { at_once($request, <$type>::answer) };
-    (@job Long $type:ty, $request:ident) => { $request.job() };
+    (@job $lane:ident $type:ty, $request:ident) => { $request.job() };
     ($($lane:ident $name:ident($type:ty) -> $answer:ty;)*) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub enum Request { $($name(Box<$type>),)* }
@@ -92,8 +101,19 @@ macro_rules! requests {
 
 requests! {
     Quick Search(atlas::Search) -> atlas::Shelf;
-    Quick Survey(atlas::Survey) -> Result<atlas::View, crate::fault::Fault>;
+    Quick Survey(atlas::Survey) -> Result<atlas::View, Fault>;
+    Quick Families(geometry::Families) -> geometry::Family;
+    Quick Turn(geometry::Turn) -> Result<geometry::Turned, Fault>;
+    Quick Trace(geometry::Trace) -> geometry::Orbit;
+    Quick Count(geometry::Count) -> geometry::Counts;
+    Quick Devise(geometry::Devise) -> Result<geometry::Devised, Fault>;
+    Quick Wander(geometry::Wander) -> Vec<Square>;
     Long Convert(convert::Convert) -> Result<convert::Converted, String>;
+    Quick Roster(endgame::Roster) -> Vec<(String, endgame::Kinship)>;
+    Long Solve(endgame::Solve) -> Result<endgame::Solved, endgame::Refusal>;
+    Table Probe(endgame::Probe) -> Result<endgame::Probed, endgame::Refusal>;
+    Long Poll(census::Poll) -> Result<Vec<census::Entry>, String>;
+    Quick Conclude(census::Conclude) -> census::Findings;
     Quick Study(study::Study) -> Option<study::Lesson>;
     Quick SetUp(study::SetUp) -> study::Arranged;
 }

@@ -3,7 +3,7 @@ use std::{collections::HashSet, fmt::Debug, mem::discriminant, rc::Rc};
 use serde::de::DeserializeOwned;
 
 use super::*;
-use crate::board::{Size, Square};
+use crate::board::Size;
 
 fn finish(request: Request) -> Reply {
     let mut job = start(request);
@@ -18,9 +18,22 @@ fn samples() -> Vec<Request> {
     let game = "1. P-K4 P-K4 2. B-K3";
     let notation = convert::Notation::Descriptive(convert::Language::English);
     let (spelling, fen) = (convert::Spelling::default(), String::new);
+    let rook = || endgame::Forces::lone("R", Size::CHESS);
     let men = atlas::Men::empty(Size::CHESS);
     vec![
         atlas::Search::default().into(),
+        endgame::Roster.into(),
+        endgame::Solve(rook()).into(),
+        endgame::Solve(endgame::Forces::lone("X", Size::CHESS)).into(),
+        endgame::Probe { forces: rook(), position: None, roaming: Some(2) }.into(),
+        census::Poll(1..4).into(),
+        census::Conclude(Rc::new(vec![crate::endgame::census::solve(2).unwrap()])).into(),
+        geometry::Families.into(),
+        geometry::Turn { betza: "fW".into(), presses: crate::board::Symmetry::ALL.into() }.into(),
+        geometry::Trace { vector: None, betza: Some("BN".into()) }.into(),
+        geometry::Count(16).into(),
+        geometry::Devise { betza: "R(4,1)".into(), seed: 1 }.into(),
+        geometry::Wander { betza: "N".into(), moves: 2 }.into(),
         atlas::Survey {
             betza: "gQ".into(),
             name: String::new(),

@@ -103,3 +103,15 @@ pub fn reveal_within(container: &NodeRef, selector: &str) -> Option<()> {
 pub fn set_variable(node: &NodeRef, name: &str, value: impl ToString) {
     node.cast::<HtmlElement>().map(|element| element.style().set_property(name, &value.to_string()));
 }
+
+/// A seed that is short enough for a link.
+pub fn fresh_seed() -> u64 {
+    (js_sys::Math::random() * 1e6) as u64
+}
+
+/// Moves the keyboard's place without scrolling.
+pub fn focus(node: &NodeRef) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    node.cast::<HtmlElement>().map(|element| element.focus_with_options(&options));
+}

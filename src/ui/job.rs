@@ -5,7 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::workers::{self, Event};
-use crate::service::{Ask, Progress};
+use crate::{
+    fault::Fault,
+    service::{Ask, Progress},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
@@ -63,6 +66,14 @@ impl<A: Ask> Job<A> {
 
     pub fn current(&self) -> Option<&A::Answer> {
         self.answer().filter(|_| self.is_current)
+    }
+}
+
+impl<A: Ask<Answer = Result<T, Fault>>, T> Job<A> {
+    /// The latest answer's fault, with the text of the request that it was found in.
+    pub fn fault(&self, text: impl Fn(&A) -> &String) -> Option<(String, Fault)> {
+        let latest = self.latest.as_ref()?;
+        Some((text(latest.request()).clone(), latest.answer().as_ref().err()?.clone()))
     }
 }
 

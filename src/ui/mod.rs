@@ -1,5 +1,6 @@
 //! The page. A panel holds no rules: it sends a request and draws the answer.
 
+mod batch;
 mod browser;
 mod components;
 mod draft;

@@ -41,6 +41,12 @@ impl Route {
         Self { path: path.to_owned(), params: Vec::new() }
     }
 
+    /// A piece in the atlas. The name may be empty.
+    pub fn piece(betza: &str, name: &str) -> Self {
+        let route = Self::new("atlas").with("piece", betza);
+        if name.is_empty() { route } else { route.with("name", name) }
+    }
+
     pub fn get(&self, key: &str) -> Option<&str> {
         self.params.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
     }

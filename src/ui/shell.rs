@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use gloo::utils::{document, window};
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{
+    browser::focus,
     panels::PANELS,
     route::{Route, use_page},
 };
@@ -21,7 +21,7 @@ pub fn App() -> Html {
     left_at.borrow_mut().extend(panel.map(|panel| (panel.path, page.route.clone())));
     let focus_main = {
         let main = main.clone();
-        move || drop(main.cast::<HtmlElement>().map(|main| main.focus()))
+        move || focus(&main)
     };
     let (is_first, on_arrival) = (use_mut_ref(|| true), focus_main.clone());
     use_effect_with(panel.map(|panel| panel.title), move |title| {

@@ -2,6 +2,7 @@
 
 mod books;
 mod convert;
+mod endgame;
 mod piece;
 
 use std::path::Path;

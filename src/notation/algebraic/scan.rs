@@ -60,6 +60,10 @@ const EVALUATIONS: [(&str, u8); 19] = [
     ("N", 146),
 ];
 
+pub fn evaluation(word: &str) -> Option<u8> {
+    EVALUATIONS.iter().find(|(printed, _)| *printed == word).map(|&(_, glyph)| glyph)
+}
+
 /// Reads `[Name "value"]` at the start of a text, and gives its length. Quotes may be curly, and
 /// those inside the value need not be escaped.
 pub fn tag(text: &str) -> Option<(Tag<'_>, usize)> {
@@ -169,8 +173,7 @@ impl<'a> Scanner<'a> {
         if first.is_ascii_alphabetic() && word.len() > 1 {
             return Symbol::Word(word);
         }
-        let evaluation = EVALUATIONS.iter().find(|(printed, _)| *printed == word);
-        let glyph = evaluation.map(|&(_, glyph)| Symbol::Glyph(glyph));
+        let glyph = evaluation(word).map(Symbol::Glyph);
         glyph.or_else(|| result(word).map(Symbol::Result)).unwrap_or(Symbol::Word(word))
     }
 }

@@ -34,6 +34,8 @@ pub struct Draft {
     run_in: bool,
     /// Whether the block being read is a displayed variation.
     aside: bool,
+    /// Whether moves have been met after the result.
+    is_over: bool,
 }
 
 pub enum Step {
@@ -67,9 +69,7 @@ impl Draft {
         }
         let between = || &text[self.end.min(entry.span.start)..entry.span.start];
         let closed = || {
-            entry.starts_block
-                && (heading::starts_game(between()).is_some()
-                    || ending::starts(between().trim_start_matches([',', '.', ' ', '\n', '\r', '\t'])))
+            entry.starts_block && (heading::starts_game(between()).is_some() || ending::is_final(between()))
         };
         let this_game = firm(ahead).take_while(|later| !opens_game(later) || fits(later, self.ply));
         let resumes_later = this_game.clone().any(|later| later.starts_block && fits(later, self.ply));
@@ -89,7 +89,9 @@ impl Draft {
             if opens_game(entry) && entry.grade == Grade::RunIn && closed() {
                 return Step::NextGame;
             }
-            self.consider_doubtful(ahead, text);
+            if !self.is_over && !ending::is_final(between()) {
+                self.consider_doubtful(ahead, text);
+            }
         } else if entry.number.is_none() {
             if !self.numbered && entry.starts_line && (closed() || self.is_own_game(entry, start)) {
                 return Step::NextGame;
@@ -106,14 +108,22 @@ impl Draft {
             // More of the variation.
         } else if self.aside && resumes_later {
             // The variation has reached the number that the game is due to go on with.
-        } else if fits(entry, self.ply)
-            && !(self.ply > 1 && entry.starts_block && heading::starts_game(between()).is_some())
-        {
+        } else if fits(entry, self.ply) && !self.is_over && (self.ply <= 1 || !closed()) {
             self.take(entry);
-        } else if side_fits && follows_on == Some(true) && !closed() {
+        } else if side_fits && follows_on == Some(true) && !self.is_over && !closed() {
             self.misnumbered(entry);
-        } else if opens_game(entry) || (closed() && entry.starts_block) {
+        } else if opens_game(entry) || (closed() && heading::starts_game(between()).is_some()) {
             return Step::NextGame;
+        } else if self.is_over || closed() {
+            if !std::mem::replace(&mut self.is_over, true) {
+                self.note(
+                    &entry.span,
+                    format!(
+                        "The moves from {} follow the game’s end, and are kept as a comment.",
+                        quoted(&text[entry.span.clone()])
+                    ),
+                );
+            }
         } else if entry.starts_block
             && (resumes_later || entry.number <= Some(self.ply / 2 + self.ply % 2))
             && self.numbered
@@ -156,17 +166,28 @@ impl Draft {
             && !text[self.end..entry.span.start].contains(char::is_alphabetic);
         let is_usual = next_firm.is_none() && self.run_in && (entry.grade == Grade::RunIn || follows);
         let has_number = entry.number.is_some() || follows;
-        if fits(entry, self.ply) && has_number && !is_repeated && (is_needed || is_usual) {
-            if entry.starts_block && entry.grade == Grade::Doubtful {
+        if !fits(entry, self.ply)
+            || !has_number
+            || is_repeated
+            || next_firm.is_some_and(|next| fits(next, self.ply))
+        {
+            return;
+        }
+        let printed = quoted(&text[entry.span.clone()]);
+        let is_listed = entry.starts_line && entry.number.is_some() && entry.grade > Grade::Doubtful;
+        if is_needed || is_usual || is_listed || (follows && self.run_in && entry.grade > Grade::Doubtful) {
+            if entry.grade < Grade::RunIn && !is_usual && (entry.starts_block || entry.starts_line) {
                 self.note(
                     &entry.span,
-                    format!(
-                        "{} stands in a sentence, but the numbers need it in the game.",
-                        quoted(&text[entry.span.clone()])
-                    ),
+                    format!("{printed} is joined to a sentence, but is read as part of the game."),
                 );
             }
             self.take(entry);
+        } else if entry.starts_line && entry.number.is_some() {
+            self.note(
+                &entry.span,
+                format!("{printed} would come next, but stands in a sentence. It is kept as a comment."),
+            );
         }
     }
 
@@ -180,7 +201,9 @@ impl Draft {
             (_, None) => false,
             (grade, Some(number)) => {
                 let is_first = number == 1 || number == start.fullmoves().get();
-                let better = |later: &Entry| later.number == Some(number) && later.grade > grade;
+                let better = |later: &Entry| {
+                    later.number == Some(number) && later.dots == entry.dots && later.grade > grade
+                };
                 is_first && !next.is_some_and(opens_game) && !ahead.iter().take(HORIZON).any(better)
             }
         };
@@ -229,7 +252,7 @@ impl Draft {
         self.ply += entry.cells.len() as u32;
         self.end = self.end.max(entry.span.end);
         self.numbered |= entry.number.is_some();
-        self.run_in = entry.grade < Grade::Firm
+        self.run_in = (entry.grade < Grade::Firm && (entry.grade != Grade::Likely || entry.cells.len() == 1))
             || (!entry.starts_line && entry.cells.len() > 1)
             || (self.run_in && !entry.starts_block);
         self.aside = false;

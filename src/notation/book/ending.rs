@@ -15,8 +15,8 @@ fn verb(word: &str) -> Option<Verb> {
     Some(match word {
         "wins" | "won" | "win" | "mate" | "mates" | "mated" | "checkmate" | "checkmates" | "gana"
         | "ganan" => Verb::Wins,
-        "resigns" | "resigned" | "resign" | "loses" | "lost" | "surrenders" | "surrendered" | "abandons"
-        | "abandoned" | "abandona" | "abandonan" | "rinde" | "rinden" => Verb::Loses,
+        "resigns" | "resigned" | "resign" | "loses" | "lost" | "up" | "surrenders" | "surrendered"
+        | "abandons" | "abandoned" | "abandona" | "abandonan" | "rinde" | "rinden" => Verb::Loses,
         "draw" | "drawn" | "draws" | "stalemate" | "tablas" => Verb::Draws,
         _ => return None,
     })
@@ -68,19 +68,37 @@ fn sentence(text: &str, turn: Color) -> Option<Outcome> {
     let named = words[..at].iter().rev().find_map(|word| side(word));
     let next = words.get(at + 1).map(String::as_str);
     // "wins the Queen" is no result, and in "Mr. X resigned" the side is not known.
-    let wins_a_man = verb == Verb::Wins
-        && matches!(next, Some("the" | "a"))
-        && words.get(at + 2).is_none_or(|word| word != "game");
+    const SEQUELS: [&str; 16] = [
+        "game", "in", "by", "after", "on", "next", "here", "easily", "at", "and", "as", "agreed", "since",
+        "for", "en", "por",
+    ];
+    let next = if next == Some("the") { words.get(at + 2).map(String::as_str) } else { next };
+    let wins_a_man = next.is_some_and(|next| !SEQUELS.contains(&next))
+        || (words[at] == "up" && !words[..at].ends_with(&["gave".to_owned()]));
+    let verb = if words.last().is_some_and(|last| matches!(last.as_str(), "drawn" | "draw")) {
+        Verb::Draws
+    } else {
+        verb
+    };
     let is_passive = at > 0 && matches!(words[at - 1].as_str(), "is" | "was") && words[at] == "mated";
     let unknown_subject = named.is_none()
         && words[..at].iter().any(|word| !matches!(word.as_str(), "and" | "then" | "y" | "se"));
     let winner = match verb {
+        _ if wins_a_man => return None,
         Verb::Draws => return Some(Outcome::Known(KnownOutcome::Draw)),
-        _ if wins_a_man || unknown_subject => return None,
+        _ if unknown_subject => return None,
         Verb::Wins if !is_passive => named.unwrap_or(!turn),
         _ => !named.unwrap_or(turn),
     };
     Some(Outcome::Known(KnownOutcome::Decisive { winner }))
+}
+
+/// Whether the text after a move plainly closes the game.
+pub fn is_final(after: &str) -> bool {
+    let after = after.trim_start_matches(|c| is_blank(c) || matches!(c, ',' | ';' | '.'));
+    let first = start_of(after, 120).split(['.', '\n', ',', ';']).next().unwrap_or_default();
+    score(after).is_some()
+        || (starts(after) && words(first).count() <= 3 && sentence(first, Color::White).is_some())
 }
 
 /// The result given by the text after the last move: by its first sentence, or by a short line.

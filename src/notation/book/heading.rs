@@ -1,7 +1,18 @@
 //! Where a game's heading starts, and the tags that it gives.
 
+use shakmaty::{Color, Setup, Square};
+
 use super::prose;
-use crate::notation::{Game, Item, algebraic::scan};
+use crate::{
+    fault::Span,
+    notation::{
+        Game, Item, Language,
+        algebraic::scan,
+        descriptive::lexicon::{self, Symbol},
+        start,
+    },
+    words::quoted,
+};
 
 /// Each line, with its offset.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -70,17 +81,23 @@ fn labelled<'a>(line: &'a str, labels: [&str; 2]) -> Option<&'a str> {
 
 /// "A v. B", or the names under the heads of the columns: "WHITE. (A) BLACK. (B)".
 fn pair(line: &str) -> Option<(&str, &str)> {
-    if let Some((white, black)) = line.strip_prefix("WHITE").and_then(|rest| rest.split_once("BLACK")) {
+    if let Some((white, black)) = [("WHITE", "BLACK"), ("White", "Black")]
+        .iter()
+        .find_map(|(white, black)| line.strip_prefix(white)?.split_once(black))
+    {
         let inside = |text| str::trim_matches(text, ['.', ' ']).strip_prefix('(')?.strip_suffix(')');
         return inside(white).zip(inside(black));
     }
     let is_name = |name: &str| {
-        name.len() < 30 && name.split(' ').all(|word| word.starts_with(char::is_uppercase) || word.len() < 4)
+        (2..30).contains(&name.len())
+            && !name.contains(|c: char| c.is_ascii_digit())
+            && name.split(' ').all(|word| word.starts_with(char::is_uppercase) || word.len() < 4)
     };
-    let (white, black) = [" v. ", " v ", " vs. ", " vs "]
+    let (white, black) = [" v. ", " v ", " vs. ", " vs ", " - ", " – ", "–", "—"]
         .iter()
         .find_map(|word| line.trim_end_matches('.').split_once(word))?;
-    (is_name(white) && is_name(black)).then_some((white, black))
+    (is_name(white) && is_name(black) && opening(white).or(opening(black)).is_none())
+        .then_some((white, black))
 }
 
 fn opening(line: &str) -> Option<&str> {
@@ -101,7 +118,7 @@ fn opening(line: &str) -> Option<&str> {
         "gambito",
         "counter",
     ];
-    let name = line.split('(').next()?.trim_end_matches(['.', ' ']);
+    let name = line.trim_start_matches('(').split('(').next()?.trim_end_matches(['.', ' ', ')']);
     let words: Vec<String> = name.split(' ').map(str::to_lowercase).collect();
     let is_kind = |word: Option<&String>| word.is_some_and(|word| KINDS.contains(&word.as_str()));
     let is_name = (2..=5).contains(&words.len())
@@ -114,6 +131,8 @@ fn opening(line: &str) -> Option<&str> {
 /// "(San Sebastian, 1911)".
 fn place_and_year(line: &str) -> Option<(&str, &str)> {
     let (place, year) = line.trim_matches(['(', ')', '.']).rsplit_once(' ')?;
+    let place =
+        ["Played at ", "Played in "].iter().find_map(|words| place.strip_prefix(words)).unwrap_or(place);
     let is_year = year.len() == 4 && year.parse::<u16>().is_ok_and(|year| (1400..2200).contains(&year));
     let is_place =
         place.split(' ').count() <= 3 && place.split(' ').all(|word| word.starts_with(char::is_uppercase));
@@ -132,6 +151,7 @@ pub fn read<'a>(game: &mut Game<'a>, heading: &'a str, offset: usize) {
             rest = rest[length..].trim_start();
         }
         let line = prose::tidy(rest);
+        odds(game, &line, offset + at..offset + at + raw.trim_end().len());
         let line = after_game_number(&line).map_or(line.as_str(), |after| {
             let title = line[..line.len() - after.len()].trim_end_matches(|c: char| !c.is_alphanumeric());
             add(game, "Event", title);
@@ -154,6 +174,54 @@ pub fn read<'a>(game: &mut Game<'a>, heading: &'a str, offset: usize) {
     }
     let comments = prose::Footnotes::default().comments(&remarks);
     game.items.extend(comments.into_iter().map(|comment| Item::Comment(comment.into())));
+}
+
+/// Heeds a line such as "Remove White's Queen's Rook".
+fn odds(game: &mut Game, line: &str, span: Span) {
+    let lower = line.to_lowercase();
+    if !(lower.contains("remove") || lower.contains("odds"))
+        || line.len() > 80
+        || !start::is_initial(&game.start)
+    {
+        return;
+    }
+    let named = || {
+        let (side, man) = [(Color::White, "white"), (Color::Black, "black")]
+            .iter()
+            .find_map(|&(side, name)| Some((side, lower.split_once("remove")?.1.split_once(name)?.1)))?;
+        let tokens = lexicon::tokens(
+            man.trim_start_matches(['\'', '’', 's']),
+            0..man.trim_start_matches(['\'', '’', 's']).len(),
+            Language::English,
+        );
+        let letters: String = tokens
+            .iter()
+            .filter_map(
+                |token| if let Symbol::Piece(role) = token.symbol { Some(role.upper_char()) } else { None },
+            )
+            .collect();
+        let men = [
+            ("QR", Square::A1),
+            ("QN", Square::B1),
+            ("Q", Square::D1),
+            ("KN", Square::G1),
+            ("KR", Square::H1),
+            ("KBP", Square::F2),
+        ];
+        let square = men.iter().find(|man| man.0 == letters)?.1;
+        let mut setup = Setup::default();
+        setup.board.discard_piece_at(side.fold_wb(square, square.flip_vertical()));
+        start::from_setup(setup).ok()
+    };
+    match named() {
+        Some(start) => {
+            game.start = start;
+            game.note(&span, format!("The game starts as {} says.", quoted(line)));
+        }
+        None => {
+            game.note(&span, "The heading speaks of odds. If a man was removed, give the starting position.")
+        }
+    }
 }
 
 /// Adds a tag unless the game has it, and says whether it did.

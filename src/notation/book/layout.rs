@@ -28,6 +28,8 @@ pub struct Cell {
 pub enum Grade {
     /// Inside a sentence.
     Doubtful,
+    /// At the start of a line, but joined to the prose before or after.
+    Likely,
     /// After a sentence, on its line.
     RunIn,
     /// On a line of their own.
@@ -50,7 +52,12 @@ pub struct Entry {
 
 /// The entries of a part of a text, in the order of play.
 pub fn entries(text: &str, part: Span, language: Language) -> Vec<Entry> {
-    let tokens = lexicon::tokens(text, part, language);
+    let mut tokens = lexicon::tokens(text, part, language);
+    // A dagger is a check sign, unless a footnote starts with one.
+    let is_dagger = |token: &Token| &text[token.span()] == "†";
+    if tokens.iter().any(|token| token.gap >= Gap::Line && is_dagger(token)) {
+        tokens.iter_mut().filter(|token| is_dagger(token)).for_each(|token| token.symbol = Other);
+    }
     let mut page = Page {
         text,
         closers: closers(&tokens),
@@ -153,6 +160,13 @@ impl Page<'_> {
         while at < self.tokens.len() {
             let after_sentence =
                 at > 0 && matches!(self.symbol(at - 1), Some(Dot | Mark | Colon | Close(_) | Dash));
+            if self.gap(at) >= Gap::Line && self.is_footnote(at) {
+                line_start = at;
+                at = (at + 1..self.tokens.len())
+                    .find(|&next| self.gap(next) >= Gap::Line)
+                    .unwrap_or(self.tokens.len());
+                continue;
+            }
             let grade = if self.gap(at) >= Gap::Line {
                 let previous = std::mem::replace(&mut line_start, at);
                 Some(self.grade_of_line(at, previous))
@@ -166,6 +180,14 @@ impl Page<'_> {
         }
     }
 
+    /// Whether a line starts with "(a)", a star or a dagger.
+    fn is_footnote(&self, at: usize) -> bool {
+        let lettered = self.closers[at] as usize == at + 3
+            && self.symbol(at + 1) == Some(Word)
+            && self.printed(at) == "(";
+        (lettered && self.printed(at + 1).len() == 1) || matches!(self.printed(at), "*" | "†")
+    }
+
     /// A line that continues a sentence is part of it, unless it is set off as a column.
     fn grade_of_line(&self, at: usize, previous: usize) -> Grade {
         if self.gap(at) == Gap::Paragraph {
@@ -174,21 +196,35 @@ impl Page<'_> {
         let indent = |at: usize| self.column(self.tokens[at].span().start);
         let set_off = indent(at) >= indent(previous) + 3
             || self.rest_of_line(at).skip(3).any(|token| token.gap == Gap::Wide);
-        let is_move_stop = self.tokens[..at]
-            .iter()
-            .rev()
-            .nth(1)
-            .is_some_and(|token| matches!(token.symbol, Number(_) | Dot));
+        let is_move_stop = self.symbol(at - 1) == Some(Dot)
+            && self.tokens[..at]
+                .iter()
+                .rev()
+                .nth(1)
+                .is_some_and(|token| matches!(token.symbol, Number(_) | Dot));
+        let ends_in_move =
+            matches!(self.symbol(at - 1), Some(Number(..9) | Piece(_) | Check | Comma | Castles));
+        let is_list = self.rest_of_line(at).any(|token| token.symbol == Comma);
         match self.entries.last().filter(|_| self.block_end == at) {
             _ if set_off => Grade::Firm,
-            Some(last) if !last.starts_line || self.symbol(at - 1) == Some(Comma) => last.grade,
+            Some(last)
+                if !last.starts_line
+                    || last.grade == Grade::Doubtful
+                    || self.symbol(at - 1) == Some(Comma) =>
+            {
+                last.grade
+            }
             Some(_) => Grade::Firm,
             None if matches!(self.symbol(at - 1), Some(Dot | Mark | Close(_) | Bar)) && !is_move_stop => {
-                let is_list = self.rest_of_line(at).any(|token| token.symbol == Comma);
-                if is_list { Grade::RunIn } else { Grade::Firm }
+                if is_list {
+                    Grade::RunIn
+                } else {
+                    Grade::Firm
+                }
             }
             None if self.symbol(at) == Some(Number(1)) => Grade::RunIn,
-            None => Grade::Doubtful,
+            None if ends_in_move || is_move_stop || is_list => Grade::Doubtful,
+            None => Grade::Likely,
         }
     }
 
@@ -199,7 +235,23 @@ impl Page<'_> {
 
     /// A move number at this token: its value, whether dots follow, and the token after.
     fn number(&self, at: usize) -> Option<(u16, bool, usize)> {
-        let Number(number @ 1..1000) = self.symbol(at)? else { return None };
+        let at = at
+            + usize::from(
+                self.symbol(at)? == Open(b'(')
+                    && self.closers[at] as usize == at + 3
+                    && self.gap(at) >= Gap::Line,
+            );
+        // What a scanner makes of a digit at the start of a line.
+        let lookalike = || {
+            let digit = [("Z", 2), ("S", 5), ("G", 6), ("B", 8)]
+                .iter()
+                .find(|(letter, _)| *letter == self.printed(at))?
+                .1;
+            let stands_for_number =
+                self.gap(at) >= Gap::Line && self.symbol(at + 1) == Some(Dot) && self.parses(at).is_empty();
+            (stands_for_number && !self.parses(at + 2).is_empty()).then_some(digit)
+        };
+        let number = if let Number(number @ 1..1000) = self.symbol(at)? { number } else { lookalike()? };
         let (mut end, mut dots) = (at + 1, 0);
         while self.gap(end) < Gap::Line {
             dots += match self.tokens[end].symbol {
@@ -377,6 +429,16 @@ impl Page<'_> {
         ((move_like || lone) && count(|symbol| matches!(symbol, Bar | Colon)) == 0).then_some(end)
     }
 
+    /// "The same" in Black's column.
+    fn ditto(&self, at: usize, line: &[Entry]) -> Option<(Cell, usize)> {
+        let word = at + usize::from(self.symbol(at) == Some(Filler) && at + 1 < self.tokens.len());
+        ["same", "ditto", "do"].iter().find(|known| self.printed(word).eq_ignore_ascii_case(known))?;
+        let end = word + 1 + usize::from(self.symbol(word + 1) == Some(Dot));
+        let white =
+            line.iter().flat_map(|entry| &entry.cells).next_back().filter(|_| self.closure(end) == 2)?;
+        Some((Cell { span: self.span(at, end), other_split: None, ..white.clone() }, end))
+    }
+
     /// Gives the signs that start a line to the move above them. Returns the token after them.
     fn late_signs(&mut self, at: usize) -> Option<usize> {
         let count = self.entries.len();
@@ -440,8 +502,9 @@ impl Page<'_> {
         };
         while at < self.tokens.len() {
             let waiting = read.last().is_some_and(|entry| entry.cells.is_empty());
-            let wraps =
-                waiting && self.gap(at) == Gap::Line && (read.len() > 1 || self.symbol(at - 1) == Some(Dot));
+            let wraps = waiting
+                && self.gap(at) == Gap::Line
+                && (read.len() > 1 || self.symbol(at - 1) == Some(Dot) || self.number == outer_number + 1);
             if (at > start && self.gap(at) >= Gap::Line && !wraps) || self.is_ending(at) {
                 break;
             }
@@ -453,35 +516,39 @@ impl Page<'_> {
             if at == start && dotted {
                 read.push(entry(self, at, None, true));
             }
-            if let Some((number, dots, end)) = self.number(at) {
+            let is_letter =
+                waiting && self.gap(at + 1) == Gap::None && matches!(self.symbol(at + 1), Some(Dash | Takes));
+            if let Some((number, dots, end)) = self.number(at).filter(|_| !is_letter) {
                 // Wrapped text may leave a number at the end of a line.
                 read.pop_if(|entry| entry.cells.is_empty());
                 read.push(entry(self, at, Some(number.into()), dots));
                 (self.number, at) = (number, end);
-            } else if let Some((cell, end)) = self.cell(at, is_black).or_else(|| {
-                let slot_is_open =
-                    waiting || read.last().is_some_and(|entry| entry.cells.len() == 1 && !entry.dots);
-                let is_part = matches!(symbol, Piece(_) | Word | Number(0) | Castles | Takes | Rank(_))
-                    || (symbol == Dash && self.gap(at + 1) == Gap::None);
-                let end = self
-                    .misprint(at, true)
-                    .filter(|_| is_part && (at > start || continues || self.symbol(at) != Some(Word)))?;
-                let before_move = self.gap(end) < Gap::Line
-                    && (self.is_numbered_move(end) || (waiting && self.cell(end, true).is_some()));
-                let among_moves = slot_is_open && (before_move || (waiting && has_moves));
-                let stands_alone = at == start && !continues && self.cell(end, true).is_none();
-                (!stands_alone && (among_moves || self.misprint(at, false).is_some())).then(|| {
-                    (
-                        Cell {
-                            span: self.span(at, end),
-                            pattern: None,
-                            other_split: None,
-                            misscanned: false,
-                        },
-                        end,
-                    )
+            } else if let Some((cell, end)) =
+                self.cell(at, is_black).or_else(|| self.ditto(at, &read)).or_else(|| {
+                    let slot_is_open =
+                        waiting || read.last().is_some_and(|entry| entry.cells.len() == 1 && !entry.dots);
+                    let is_part = matches!(symbol, Piece(_) | Word | Number(_) | Castles | Takes | Rank(_))
+                        || (symbol == Dash && self.gap(at + 1) == Gap::None);
+                    let end = self
+                        .misprint(at, true)
+                        .filter(|_| is_part && (at > start || continues || self.symbol(at) != Some(Word)))?;
+                    let before_move = self.gap(end) < Gap::Line
+                        && (self.is_numbered_move(end) || (waiting && self.cell(end, true).is_some()));
+                    let among_moves = slot_is_open && (before_move || (waiting && has_moves));
+                    let stands_alone = at == start && !continues && self.cell(end, true).is_none();
+                    (!stands_alone && (among_moves || self.misprint(at, false).is_some())).then(|| {
+                        (
+                            Cell {
+                                span: self.span(at, end),
+                                pattern: None,
+                                other_split: None,
+                                misscanned: false,
+                            },
+                            end,
+                        )
+                    })
                 })
-            }) {
+            {
                 if read.is_empty() {
                     read.push(entry(self, at, None, false));
                 }
@@ -492,6 +559,8 @@ impl Page<'_> {
                 at = end;
             } else if let (Open(_), Some(end)) = (symbol, self.after_bracket(at)) {
                 at = end;
+            } else if symbol == Bar && has_moves {
+                at += 1;
             } else if symbol == Other
                 && self.printed(at) == "$"
                 && matches!(self.symbol(at + 1), Some(Number(_)))
@@ -512,9 +581,12 @@ impl Page<'_> {
                 && self.printed(at).starts_with(char::is_uppercase)
                 && self.symbol(at - 1) != Some(Comma);
             let numbered = read.first().is_some_and(|entry| entry.number.is_some());
+            let words = self.rest_of_line(at).filter(|token| token.symbol != Dot).count();
+            let is_brief = words == 1 || matches!(self.printed(at), "and" | "c" | "etc" | "y");
             grade = grade.min(match (self.gap(at), new_sentence && numbered) {
                 (Gap::Wide, true) => Grade::Firm,
                 (_, true) => Grade::RunIn,
+                (_, false) if numbered && continues && is_brief => Grade::Likely,
                 (_, false) => Grade::Doubtful,
             });
         } else if self.gap(at) == Gap::Line
@@ -529,7 +601,12 @@ impl Page<'_> {
             self.number = outer_number;
             self.block_end = if continues && self.gap(at) >= Gap::Line { at } else { self.block_end };
         } else {
-            self.block_end = at;
+            // A result in one half of a table does not end the other.
+            self.block_end = if self.gap(at) < Gap::Line && self.is_ending(at) {
+                at + self.rest_of_line(at).count()
+            } else {
+                at
+            };
         }
         self.entries.extend(read.into_iter().map(|entry| Entry { grade, ..entry }));
         at

@@ -22,7 +22,7 @@ use self::{
     prose::Footnotes,
     verdict::Judge,
 };
-use super::{Game, Item, Language, Repairs, game::glyph_of};
+use super::{Game, Item, Language, Repairs, algebraic::scan, game::glyph_of};
 
 pub fn count_moves(text: &str, language: Language) -> usize {
     let entries = layout::entries(text, 0..text.len(), language);
@@ -86,7 +86,7 @@ impl Reader {
             next_game.map_or(text.len(), |next| draft.end + heading::boundary(&text[draft.end..next]));
         heading::read(&mut game, &text[self.at.min(opening.start)..opening.start], self.at);
         self.at = game.span.end;
-        game.notes = draft.notes;
+        game.notes.extend(draft.notes);
         game.problem = game.problem.take().or_else(|| game.needs_position(number?, &opening));
         if game.problem.is_some() {
             return Some(game);
@@ -94,7 +94,11 @@ impl Reader {
 
         let judge = Judge { text, cells: &draft.cells, language: self.language, repairs: self.repairs };
         let (moves, last) = judge.play(&mut game);
-        let tail = &text[draft.end..game.span.end];
+        // In two halves side by side, the last move and its result may stand above the last row.
+        let last_end = draft.cells.last().map_or(draft.end, |cell| cell.span.end);
+        let closing = text[last_end..draft.end].lines().next().unwrap_or_default();
+        let tail =
+            &[closing, if closing.is_empty() { "" } else { "\n" }, &text[draft.end..game.span.end]].concat();
         if game.problem.is_none() {
             let on_the_board = last.chess.legal_moves().is_empty().then(|| last.chess.outcome());
             game.result = game.result.or_else(|| ending::result(tail, last.chess.turn()));
@@ -114,8 +118,9 @@ fn annotate(game: &mut Game, text: &str, cells: &[Cell], moves: &[Move], tail: &
     let mut footnotes = Footnotes::default();
     let tail = footnotes.take_from(tail);
     let between = |cell: &Cell| {
-        let next = *starts.get(starts.partition_point(|&start| start < cell.span.end))?;
-        Some(without_number(&text[cell.span.end..next]))
+        let next = starts.get(starts.partition_point(|&start| start < cell.span.end));
+        let is_last = cells.last().is_some_and(|last| last.span == cell.span);
+        (!is_last).then(|| next.map_or("", |&next| without_number(&text[cell.span.end..next])))
     };
     let gaps: Vec<Option<String>> = cells
         .iter()
@@ -134,6 +139,9 @@ fn annotate(game: &mut Game, text: &str, cells: &[Cell], moves: &[Move], tail: &
             game.items.extend(digits.parse().ok().map(Item::Glyph));
             after = rest.trim_start();
         }
+        let evaluation =
+            after.split_whitespace().take(2).filter(|word| *word != "N").find_map(scan::evaluation);
+        game.items.extend(evaluation.map(Item::Glyph));
         game.items.extend(footnotes.comments(after).into_iter().map(|comment| Item::Comment(comment.into())));
     }
     if game.problem.is_none() {

@@ -45,6 +45,7 @@ fn is_furniture(line: &str) -> bool {
         || line.matches('|').count() > 2
         || words.concat() == "abcdefgh"
         || words == ["white", "black"]
+        || words == ["notes"]
 }
 
 /// The text without page marks and diagrams, on one line.
@@ -68,7 +69,7 @@ pub fn tidy(text: &str) -> String {
 pub struct Footnotes(Vec<(String, String)>);
 
 impl Footnotes {
-    /// Takes `[Footnote A: …]` and paragraphs that start `(a)` out of a text.
+    /// Takes `[Footnote A: …]` and lines that start `(a)`, `*` or `†` out of a text.
     pub fn take_from(&mut self, text: &str) -> String {
         let (mut rest, mut from) = (String::new(), 0);
         for (start, end) in bracketed(text, '[', ']') {
@@ -81,26 +82,31 @@ impl Footnotes {
             }
         }
         rest.push_str(&text[from..]);
-        let rest = rest.replace("\r\n", "\n");
-        let mut paragraphs = rest.split("\n\n");
-        let mut kept = vec![paragraphs.next().unwrap_or_default()];
-        for paragraph in paragraphs {
-            match paragraph.trim_start().split_at_checked(3) {
-                Some((label, note)) if matches!(label.as_bytes(), [b'(', b'a'..=b'z', b')']) => {
-                    self.0.push((label.to_owned(), tidy(note)))
-                }
-                _ => kept.push(paragraph),
+        let mut lines = rest.split('\n');
+        let (mut kept, mut in_note) = (vec![lines.next().unwrap_or_default()], false);
+        for line in lines {
+            let is_label =
+                |label: &&str| matches!(label.as_bytes(), [b'(', b'a'..=b'z', b')'] | b"*") || *label == "†";
+            let note = line
+                .trim_start()
+                .split_once(' ')
+                .filter(|(label, note)| is_label(label) && note.contains(char::is_alphabetic));
+            in_note = note.is_some() || (in_note && !line.trim().is_empty());
+            match (note, self.0.last_mut().filter(|_| in_note)) {
+                (Some((label, note)), _) => self.0.push((label.to_owned(), tidy(note))),
+                (None, Some((_, note))) => note.extend([" ", &tidy(line)]),
+                (None, None) => kept.push(line),
             }
         }
-        kept.join("\n\n")
+        kept.join("\n")
     }
 
     /// The comments that a stretch between two moves gives: its footnotes, then its own text.
     pub fn comments(&mut self, between: &str) -> Vec<String> {
-        if !between.contains(char::is_alphabetic) {
+        if !between.contains(|c: char| c.is_alphabetic() || matches!(c, '*' | '†')) {
             return Vec::new();
         }
-        let mut text = tidy(between);
+        let mut text = between.to_owned();
         let mut comments = Vec::new();
         self.0.retain_mut(|(label, note)| {
             let Some(at) = text.find(label.as_str()) else { return true };
@@ -108,6 +114,7 @@ impl Footnotes {
             comments.push(std::mem::take(note));
             false
         });
+        let text = tidy(&text);
         let text = text.trim_start_matches([' ', ',', ';', '.']).trim_end();
         // A label whose footnote is not on the page says nothing.
         let is_label = text.len() <= 4 && text.starts_with(['[', '(']) && text.ends_with([']', ')']);

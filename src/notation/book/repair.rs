@@ -71,8 +71,11 @@ fn variants(printed: &str, spelling: Spelling) -> Vec<(String, f32)> {
             Symbol::Dash | Symbol::Takes => links.iter().for_each(|link| put(link, 1.2)),
             _ => {}
         }
+        if own == "8" {
+            put("B", 0.8);
+        }
         // Any character may have been misread as any other, so a word is mended letter by letter.
-        if matches!(token.symbol, Symbol::Word | Symbol::Other) && own.len() <= 8 {
+        if matches!(token.symbol, Symbol::Word | Symbol::Other | Symbol::Number(9..)) && own.len() <= 8 {
             for (at, c) in own.char_indices() {
                 let mend = |text: String| [&own[..at], &text, &own[at + c.len_utf8()..]].concat();
                 letters()

@@ -48,5 +48,17 @@ impl Atom {
 
 /// The name of the piece that makes just this leap.
 pub fn leaper_name(leap: Vector) -> Option<&'static str> {
-    LETTERS.iter().find(|atom| atom.1 == leap).map(|atom| atom.2)
+    const LONGER: [(Vector, &str); 5] = [
+        (Vector::new(4, 0), "fourleaper"),
+        (Vector::new(4, 1), "giraffe"),
+        (Vector::new(4, 2), "stag"),
+        (Vector::new(4, 3), "antelope"),
+        (Vector::new(6, 1), "flamingo"),
+    ];
+    LETTERS
+        .iter()
+        .map(|atom| (atom.1, atom.2))
+        .chain(LONGER)
+        .find(|named| named.0 == leap)
+        .map(|named| named.1)
 }

@@ -5,7 +5,7 @@ mod directions;
 mod explain;
 mod parse;
 
-pub use atom::Atom;
+pub use atom::{Atom, LETTERS, leaper_name};
 pub use parse::{LONGEST, parse};
 
 use super::{Hop, Mode, Piece, Ray};

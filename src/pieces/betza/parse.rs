@@ -98,21 +98,24 @@ impl<'a> Reader<'a> {
     /// An atom and its range. The term's modifiers began at `start`.
     fn atom(&mut self, start: usize, remarks: &mut Vec<String>) -> Result<(Atom, u8), Fault> {
         let at = self.at;
-        let Some((letter, (atom, mut range))) = self.peek().and_then(|c| Some((c, Atom::from_letter(c)?)))
-        else {
-            return Err(self.missing_atom(start));
+        let (atom, mut range) = match self.peek() {
+            Some('(') => (self.bracketed()?, 1),
+            letter => letter
+                .and_then(Atom::from_letter)
+                .inspect(|_| self.at += 1)
+                .ok_or_else(|| self.missing_atom(start))?,
         };
-        self.at += 1;
+        let letter = &self.text[at..self.at];
         match letter {
-            'L' => remarks
+            "L" => remarks
                 .push("L is read as the camel, as in Fairy-Stockfish. In XBoard it is the zebra.".into()),
-            'J' => remarks
+            "J" => remarks
                 .push("J is read as the zebra, as in Fairy-Stockfish. In XBoard it is the camel.".into()),
             _ => {}
         }
-        let doubled = self.peek() == Some(letter);
+        let doubled = self.text[self.at..].starts_with(letter);
         if doubled {
-            self.at += 1;
+            self.at += letter.len();
             range = Ray::UNLIMITED;
         }
         let digits = self.take_while(|c| c.is_ascii_digit());
@@ -132,6 +135,28 @@ impl<'a> Reader<'a> {
         Ok((atom, if number == 0 { Ray::UNLIMITED } else { number.min(Ray::UNLIMITED) }))
     }
 
+    /// Petak's extension for a leap without a letter: `(1,4)`.
+    fn bracketed(&mut self) -> Result<Atom, Fault> {
+        let start = self.at;
+        self.at += 1;
+        let inside = self.take_while(|c| c != ')' && c != '(' && !c.is_alphabetic());
+        let is_closed = self.peek() == Some(')');
+        self.at += usize::from(is_closed);
+        let side = |text: &str| {
+            text.trim_matches(is_blank).parse::<u8>().ok().filter(|&side| side <= Ray::UNLIMITED)
+        };
+        let leap = inside
+            .split_once(',')
+            .and_then(|(x, y)| Some(Vector::new(side(x)? as i8, side(y)? as i8).leap()));
+        leap.filter(|leap| is_closed && leap.x > 0).map(Atom::Leap).ok_or_else(|| {
+            let cause = format!(
+                "A leap in brackets is two numbers from 0 to {}, not both 0, as in (1,4).",
+                Ray::UNLIMITED
+            );
+            Fault::new(start..self.at, cause)
+        })
+    }
+
     /// Why no atom stands here.
     fn missing_atom(&self, start: usize) -> Fault {
         let rest = &self.text[self.at..];
@@ -143,7 +168,6 @@ impl<'a> Reader<'a> {
                 up_to(']'),
                 "Bent moves in square brackets are XBetza that Petak does not support.",
             ),
-            '(' => Fault::new(up_to(')'), format!("A leap in brackets is not Betza. The atoms are {ATOMS}.")),
             'U' => Fault::new(here, "U, the leap to any square, is XBetza that Petak does not support."),
             'O' => Fault::new(here, "O, castling, is XBetza that Petak does not support."),
             '0'..='9' => {

@@ -23,7 +23,7 @@ pub struct Arrow {
     pub from: Square,
     pub to: Square,
     /// Shown at its head, to tell it from the others.
-    pub number: Option<usize>,
+    pub letter: Option<char>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -79,13 +79,13 @@ impl Props {
         let ((x, y), (to_x, to_y)) = (centre(arrow.from), centre(arrow.to));
         let (length, angle) = ((to_x - x).hypot(to_y - y), (to_y - y).atan2(to_x - x).to_degrees());
         let shaft = length - 62.0;
-        let (label_x, label_y) = (x + (to_x - x) * 0.55, y + (to_y - y) * 0.55);
+        let (label_x, label_y) = (to_x - (to_x - x) * 52.0 / length, to_y - (to_y - y) * 52.0 / length);
         html! {
             <g class="arrow">
                 <path transform={format!("translate({x} {y}) rotate({angle})")} d={format!("M22-8h{shaft}v-14l34 22-34 22v-14H22z")} />
-                if let Some(number) = arrow.number {
-                    <circle cx={label_x.to_string()} cy={label_y.to_string()} r="21" />
-                    <text x={label_x.to_string()} y={label_y.to_string()}>{ number }</text>
+                if let Some(letter) = arrow.letter {
+                    <circle cx={label_x.to_string()} cy={label_y.to_string()} r="18" />
+                    <text x={label_x.to_string()} y={label_y.to_string()}>{ letter }</text>
                 }
             </g>
         }
@@ -200,7 +200,7 @@ pub fn Board(props: &Props) -> Html {
                 </div>
                 <svg class="overlay" aria-hidden="true" viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}>
                     { props.overlay.clone() }
-                    { for props.arrows.iter().map(|&arrow| props.arrow(arrow)) }
+                    { for props.arrows.iter().rev().map(|&arrow| props.arrow(arrow)) }
                 </svg>
             </div>
             <div class="files" aria-hidden="true">{ for columns.map(|column| edge(props.square_at(column, 0), 0)) }</div>

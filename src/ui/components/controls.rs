@@ -8,7 +8,8 @@ use super::feedback::FaultNote;
 use crate::{
     board::Size,
     fault::{Edit, Fault},
-    ui::route::Choice,
+    ui::route::{Choice, Link, Page},
+    words::thousands,
 };
 
 #[derive(PartialEq, Properties)]
@@ -126,6 +127,65 @@ pub fn examples(buttons: impl IntoIterator<Item = Html>) -> Html {
 /// A list of figures, each under its name.
 pub fn figures(items: impl IntoIterator<Item = (&'static str, String)>) -> Html {
     html!(<dl class="figures">{ for items.into_iter().map(|(name, value)| html!(<div><dt>{ name }</dt><dd>{ value }</dd></div>)) }</dl>)
+}
+
+/// How the link sorts a table: `sort=won` upwards, `sort=-won` downwards.
+pub struct Sorting {
+    pub column: Option<usize>,
+    is_descending: bool,
+    names: Vec<&'static str>,
+    set: Callback<String>,
+}
+
+impl Sorting {
+    pub fn new(page: &Page, link: &mut Link, names: &[&'static str]) -> Self {
+        let asked = page.route.get("sort").unwrap_or_default();
+        let find = |text: &str| {
+            names
+                .iter()
+                .position(|&name| name == text.trim_start_matches('-'))
+                .ok_or_else(|| "This table has no such column.".to_owned())
+        };
+        Self {
+            column: link.read("sort", find),
+            is_descending: asked.starts_with('-'),
+            names: names.to_vec(),
+            set: page.navigator.setter("sort"),
+        }
+    }
+
+    /// A key that sorts the chosen way.
+    pub fn order(&self, key: u64) -> u64 {
+        if self.is_descending { u64::MAX - 1 - key } else { key }
+    }
+
+    pub fn head(&self, column: usize, label: &'static str, class: Option<&'static str>) -> Html {
+        let way = (self.column == Some(column)).then_some(if self.is_descending {
+            "descending"
+        } else {
+            "ascending"
+        });
+        let next = format!("{}{}", if way == Some("ascending") { "-" } else { "" }, self.names[column]);
+        html!(<th scope="col" {class} aria-sort={way}><button class="link" onclick={self.set.reform(move |_| next.clone())}>{ label }</button></th>)
+    }
+}
+
+/// The index of the first item on the link's page, and the buttons that turn it.
+pub fn pager(page: &Page, link: &mut Link, items: usize, each: usize) -> (usize, Html) {
+    let last = items.div_ceil(each).max(1);
+    let (current, go) =
+        (link.number("page", 1..=999_999_999).unwrap_or(1).min(last), page.navigator.setter::<usize>("page"));
+    let jump = go.reform(move |event: Event| {
+        event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(current).clamp(1, last)
+    });
+    let buttons = html! {
+        <div class="pager">
+            <button disabled={current == 1} onclick={go.reform(move |_| current - 1)}>{ "Previous" }</button>
+            <label><input type="number" aria-label="Page" min="1" max={last.to_string()} value={current.to_string()} onchange={jump} />{ format!(" of {}", thousands(last)) }</label>
+            <button disabled={current == last} onclick={go.reform(move |_| current + 1)}>{ "Next" }</button>
+        </div>
+    };
+    ((current - 1) * each, if last > 1 { buttons } else { Html::default() })
 }
 
 #[derive(PartialEq, Properties)]

@@ -13,11 +13,16 @@ pub struct FaultProps {
     pub text: AttrValue,
     pub fault: Fault,
     pub on_edit: Callback<Edit>,
-    /// Numbers the suggestions, to match arrows on a board.
+    /// Letters the suggestions, to match arrows on a board.
     #[prop_or_default]
-    pub numbered: bool,
+    pub lettered: bool,
     #[prop_or_default]
     pub children: Html,
+}
+
+/// What a suggestion and its arrow are called. A digit would run into the move's number.
+pub fn letter(index: usize) -> char {
+    ('A'..='Z').nth(index).unwrap_or('Z')
 }
 
 #[component]
@@ -27,7 +32,7 @@ pub fn FaultNote(props: &FaultProps) -> Html {
         let chosen = edit.clone();
         html! {
             <button onclick={props.on_edit.reform(move |_| chosen.clone())}>
-                if props.numbered { <span class="count">{ index + 1 }</span> }
+                if props.lettered { <span class="count">{ letter(index) }</span> }
                 { &edit.label }
             </button>
         }

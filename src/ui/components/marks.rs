@@ -7,7 +7,8 @@ use yew::prelude::*;
 use super::men::icon;
 use crate::{
     board::Square,
-    service::atlas::{Man, Manner, Mode, Reach, Target, Thumbnail},
+    service::atlas::{Card, Man, Manner, Mode, Reach, Target, Thumbnail},
+    ui::route::Route,
 };
 
 /// Each shape is drawn from the corner of a square of 100.
@@ -34,7 +35,7 @@ fn at_corner(class: &'static str, path: &str) -> Html {
     html!(<path {class} d={format!("M0 0{path}")} />)
 }
 
-fn plain(manner: Manner, mode: Mode) -> Html {
+pub fn plain(manner: Manner, mode: Mode) -> Html {
     let lift = if manner == Manner::Hop { "" } else { "m0-3" };
     html! {
         <>
@@ -101,6 +102,22 @@ pub fn Legend() -> Html {
 /// A small board with a piece's moves. Marks of one kind share a path, since a page shows scores of these.
 pub fn thumbnail(thumbnail: &Thumbnail) -> Html {
     let size = thumbnail.men.size();
+    html! {
+        <svg class="thumbnail" aria-hidden="true" viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}>{ thumbnail_paths(thumbnail) }</svg>
+    }
+}
+
+/// A small board that leads to its piece in the atlas.
+pub fn card_link(card: &Card) -> Html {
+    html! {
+        <a class="button card" href={Route::piece(&card.betza, &card.name).href()}>
+            { thumbnail(&card.thumbnail) }<strong>{ &card.name }</strong>{ " " }<code>{ &card.betza }</code>
+        </a>
+    }
+}
+
+pub fn thumbnail_paths(thumbnail: &Thumbnail) -> Html {
+    let size = thumbnail.men.size();
     let mut paths: BTreeMap<(u8, &'static str), String> = BTreeMap::new();
     let mut add = |layer, class, square: Square, path: &str| {
         let _ = write!(
@@ -119,9 +136,5 @@ pub fn thumbnail(thumbnail: &Thumbnail) -> Html {
         add(2, class(target.mode), target.square, shape(target.manner));
     }
     add(3, "origin", thumbnail.from, "m12 50a38 38 0 1 0 76 0 38 38 0 1 0-76 0z");
-    html! {
-        <svg class="thumbnail" aria-hidden="true" viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}>
-            { for paths.into_iter().map(|((_, class), d)| html!(<path {class} {d} />)) }
-        </svg>
-    }
+    paths.into_iter().map(|((_, class), d)| html!(<path {class} {d} />)).collect()
 }

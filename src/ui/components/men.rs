@@ -70,7 +70,7 @@ pub fn fairy(betza: &str, name: Option<&str>, is_white: bool) -> Html {
         _ => {
             let initials: String = match name.filter(|name| *name != betza.trim()) {
                 Some(name) => name.chars().take(2).collect(),
-                None => betza.chars().filter(char::is_ascii_uppercase).take(2).collect(),
+                None => Some(betza.trim()).filter(|betza| betza.len() <= 2).unwrap_or_default().to_owned(),
             };
             html! {
                 <g class={side(is_white)}>

@@ -1,6 +1,8 @@
 //! The panels, in the order of the navigation.
 
 mod atlas;
+mod endgames;
+mod geometry;
 mod notation;
 
 use yew::prelude::*;
@@ -25,6 +27,22 @@ pub const PANELS: &[Panel] = &[
         purpose: "See how any piece moves, on any board.",
         icon: "M4 4h16v16H4zM4 12h16M12 4v16",
         view: |page| html!(<atlas::Atlas ..page />),
+    },
+    Panel {
+        path: "geometry",
+        label: "Geometry",
+        title: "The geometry of moves",
+        purpose: "An essay whose figures can all be touched.",
+        icon: "M12 3l9 9-9 9-9-9zM12 3v18",
+        view: |page| html!(<geometry::Essay ..page />),
+    },
+    Panel {
+        path: "endgames",
+        label: "Endgames",
+        title: "Endgame solver",
+        purpose: "Can it force mate, and in how many moves? Solved as you type.",
+        icon: "M12 3v6M9.5 5.5h5M7 20l-2-8c3-3 5-2 7 1 2-3 4-4 7-1l-2 8z",
+        view: |page| html!(<endgames::Endgames ..page />),
     },
     Panel {
         path: "notation",

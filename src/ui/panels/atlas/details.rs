@@ -4,8 +4,15 @@ use yew::prelude::*;
 
 use super::shelf::tradition_name;
 use crate::{
-    service::atlas::{Explained, Mobility, Survey, View},
-    ui::components::controls::figures,
+    service::{
+        atlas::{Explained, Mobility, Survey, View},
+        endgame::{Forces, Solve},
+    },
+    ui::{
+        components::{controls::figures, feedback::status},
+        job::use_job,
+        route::Route,
+    },
     words::{capitalised, list},
 };
 
@@ -38,6 +45,20 @@ fn term(term: &Explained) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct MatingProps {
+    forces: Forces,
+}
+
+#[component]
+fn Mating(MatingProps { forces }: &MatingProps) -> Html {
+    let job = use_job(Some(Solve(forces.clone())));
+    let verdict =
+        job.answer().and_then(|answer| answer.as_ref().ok()).map(|solved| solved.sentences[0].clone());
+    let endgame = Route::new("endgames").with("white", &forces.white[0]).with("board", forces.size);
+    html!(<><p>{ verdict }{ " " }<a href={endgame.href()}>{ "Open its endgame" }</a></p>{ status(&job.control) }</>)
+}
+
 pub fn details(survey: &Survey, view: &View) -> Html {
     let card = view.card.as_ref();
     let caveat = if view.colour_among_men == view.mobility.colour {
@@ -59,6 +80,9 @@ pub fn details(survey: &Survey, view: &View) -> Html {
             }
             { mobility(format!("On the empty {} board", survey.men.size()), &view.mobility, caveat) }
             if let Some(among_men) = &view.mobility_among_men { { mobility("Among the men placed".to_owned(), among_men, "") } }
+            <h3>{ "Can it force mate?" }</h3>
+            <Mating forces={Forces::lone(survey.betza.trim(), survey.men.size())} />
+            <p><a href={Route::new("geometry").with("orbits", survey.betza.trim()).href()}>{ "See its orbits" }</a></p>
             <p class="hint">{ "The diameter is the most moves that it needs between two squares that it can travel between." }</p>
         </>
     }

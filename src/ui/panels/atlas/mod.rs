@@ -81,10 +81,7 @@ pub fn Atlas(page: &Page) -> Html {
     let survey = survey(route, &mut link, layer);
     let job = use_job(Some(survey.clone()));
     let shown = use_last_good(&job);
-    let fault = job
-        .latest
-        .as_ref()
-        .and_then(|latest| Some((latest.request().betza.clone(), latest.answer().as_ref().err()?.clone())));
+    let fault = job.fault(|survey| &survey.betza);
     let view = shown.as_ref().and_then(|shown| shown.answer().as_ref().ok());
 
     let stage = use_node_ref();

@@ -17,6 +17,7 @@ use crate::{
     fault::{Edit, Span},
     service::study::{Lesson, Study},
     ui::{
+        browser::focus,
         components::{
             editor::{self, Editor, too_long},
             feedback::{FaultNote, notices, refusal, status},
@@ -76,6 +77,7 @@ pub fn Converter(page: &Page) -> Html {
     // Places hold only while the text is the one that was read.
     let offset = span.map(|span| span.start).filter(|_| converting.is_current && studying.is_current);
 
+    let source = use_node_ref();
     let selection = use_state(|| None::<(Span, u32)>);
     let show = {
         let selection = selection.clone();
@@ -84,7 +86,10 @@ pub fn Converter(page: &Page) -> Html {
     };
     let repair = {
         let (text, replace) = (draft.text.clone(), draft.replace.clone());
+        let source = source.clone();
         Callback::from(move |edit: Edit| {
+            // The button that was pressed is about to go.
+            focus(&source);
             offset.inspect(|&offset| {
                 replace.emit(Rc::new(Edit { span: shifted(&edit.span, offset), ..edit }.apply(&text)))
             });
@@ -94,7 +99,7 @@ pub fn Converter(page: &Page) -> Html {
     let fault = stop.zip(studying.latest.as_ref()).map(|(stop, latest)| {
         let span = stop.fault.span.clone();
         html! {
-            <FaultNote text={latest.request().text.clone()} fault={stop.fault.clone()} on_edit={repair} numbered=true>
+            <FaultNote text={latest.request().text.clone()} fault={stop.fault.clone()} on_edit={repair} lettered=true>
                 <button class="link" onclick={show.reform(move |_| span.clone())}>{ "Show it in the text" }</button>
             </FaultNote>
         }
@@ -108,7 +113,7 @@ pub fn Converter(page: &Page) -> Html {
             { draft.examples.clone() }
             { notices(&link.complaints) }
             <div class="notation-layout">
-                <section class="source" aria-label="Input">
+                <section class="source" aria-label="Input" tabindex="-1" ref={source}>
                     <Editor ..editor />
                     { refused.as_deref().map(refusal) }
                     { options::reading(page, &request, converted.map(|(_, converted)| converted)) }

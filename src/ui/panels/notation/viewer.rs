@@ -17,6 +17,7 @@ use crate::{
         components::{
             board::{Arrow, Board, Cell},
             controls::{CopyButton, choice_menu, toggle},
+            feedback::letter,
             men::{chessman, chessman_name},
         },
         job::Answered,
@@ -107,7 +108,7 @@ pub fn Viewer(Props { page, studied }: &Props) -> Html {
     let scene = stop.map(|stop| &stop.scene).or(ply.map(|ply| &ply.after)).unwrap_or(&lesson.start);
     let arrows = stop.iter().flat_map(|stop| stop.arrows.iter().enumerate());
     let arrows: Vec<Arrow> = arrows
-        .filter_map(|(index, ends)| ends.map(|(from, to)| Arrow { from, to, number: Some(index + 1) }))
+        .filter_map(|(index, ends)| ends.map(|(from, to)| Arrow { from, to, letter: Some(letter(index)) }))
         .collect();
     let names = link.choice("names", &NAMES);
     let cells =

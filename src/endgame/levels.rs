@@ -1,0 +1,307 @@
+//! Finds one side's wins a level at a time: mates, then mates in one, and so on.
+
+use std::ops::Range;
+
+use super::{
+    Material,
+    bits::Bits,
+    layout::{Layout, MOST_PIECES},
+    sweep::{Row, Sweep, any},
+    table::{Distances, zeroed},
+};
+use crate::pieces::mobility::Colour;
+
+/// Rows are counted apart by the colours on which their colour-bound pieces stand, a bit a piece.
+pub const ARRANGEMENTS: usize = 1 << MOST_PIECES;
+
+/// What a pass over the rows has found, among the positions with every man on the board.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub counts: [u64; ARRANGEMENTS],
+    /// The set and the bit of one such position.
+    pub example: Option<(usize, usize)>,
+}
+
+impl Tally {
+    fn merged(mut self, other: Self) -> Self {
+        self.counts.iter_mut().zip(other.counts).for_each(|(count, more)| *count += more);
+        Self { example: self.example.or(other.example), ..self }
+    }
+
+    pub fn total(&self) -> u64 {
+        self.counts.iter().sum()
+    }
+}
+
+/// One side's results so far.
+#[derive(Default)]
+pub struct Record {
+    /// With the attacker to move: the legal positions, then the wins in one, two and so on.
+    pub levels: Vec<Tally>,
+    /// The lost positions with the defender to move.
+    pub losses: u64,
+    pub distances: Option<Distances>,
+}
+
+/// The solver for a width of set.
+pub trait Search {
+    /// Does a slice of the work, and says whether any is left.
+    fn advance(&mut self, record: &mut Record) -> Result<bool, String>;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    Prepare,
+    /// The first defence, in which having no move loses only in check.
+    FindMates,
+    Attack,
+    Defend,
+}
+
+struct Levels<const N: usize> {
+    sweep: Sweep<N>,
+    /// For each piece and square, what it adds to a row's arrangement.
+    colours: Vec<Vec<u8>>,
+    /// The bit whose colour is taken as given, where a symmetry swaps the colours.
+    reference: Option<(u8, u8)>,
+    /// Empty in a table so small that every row is visited each time.
+    origins: Vec<Vec<Vec<u16>>>,
+    /// Attacker to move: legal, and not yet known to be won.
+    open: Vec<Bits<N>>,
+    /// Defender to move: legal, and not yet known to be lost.
+    undecided: Vec<Bits<N>>,
+    /// Defender to move: found lost in the last defence, in the rows that `is_fresh` marks.
+    fresh: Vec<Bits<N>>,
+    is_fresh: Vec<bool>,
+    /// The rows that this pass visits. It leaves marked those that it changes.
+    marks: Vec<bool>,
+    pass: Pass,
+    next_row: usize,
+    tally: Tally,
+}
+
+/// A stretch of rows that one thread works on: their two writable tables, and their marks.
+struct Stretch<'a, const N: usize> {
+    first: usize,
+    own: &'a mut [Bits<N>],
+    second: &'a mut [Bits<N>],
+    marks: &'a mut [bool],
+}
+
+/// What every thread reads during a pass.
+struct Shared<'a, const N: usize> {
+    sweep: &'a Sweep<N>,
+    pass: Pass,
+    /// `fresh` in an attack, and `open` in a defence.
+    other: &'a [Bits<N>],
+    is_fresh: &'a [bool],
+    colours: &'a [Vec<u8>],
+    reference: Option<(u8, u8)>,
+}
+
+/// The lanes of a symmetric endgame on 8x8. Knowing their number lets the compiler unroll each loop.
+const USUAL_LANES: usize = 10;
+
+impl<const N: usize> Shared<'_, N> {
+    #[inline(always)]
+    fn count(&self, tally: &mut Tally, row: &Row, sets: &[Bits<N>]) {
+        let layout = &self.sweep.layout;
+        if row.placement[..layout.pieces].contains(&layout.off) {
+            return;
+        }
+        let colours =
+            self.colours.iter().zip(row.placement).fold(0, |all, (colours, square)| all | colours[square]);
+        let arrangement =
+            self.reference.filter(|(bit, _)| colours & bit != 0).map_or(colours, |(_, all)| colours ^ all);
+        let found: u32 = sets.iter().zip(&layout.lanes).map(|(set, lane)| set.count() * lane.1).sum();
+        tally.counts[usize::from(arrangement) % ARRANGEMENTS] += u64::from(found);
+        if tally.example.is_none()
+            && let Some(lane) = sets.iter().position(|set| set.any())
+        {
+            sets[lane].each(|bit| tally.example = Some((row.number * sets.len() + lane, bit)));
+        }
+    }
+
+    /// `found` is room for one row.
+    #[inline(always)]
+    fn rows(&self, stretch: Stretch<N>, found: &mut [Bits<N>]) -> Tally {
+        let (sweep, lanes) = (self.sweep, found.len());
+        let mut row = Row { number: stretch.first, placement: sweep.layout.placement(stretch.first) };
+        let (mut tally, mut scratch) = (Tally::default(), sweep.scratch());
+        for (index, (own, mark)) in stretch.own.chunks_exact_mut(lanes).zip(stretch.marks).enumerate() {
+            if self.pass == Pass::Prepare {
+                sweep.prepare(&row, own, &mut stretch.second[index * lanes..][..lanes]);
+                self.count(&mut tally, &row, own);
+            } else if std::mem::take(mark) && any(own) {
+                if self.pass == Pass::Attack {
+                    sweep.attack(&row, self.other, self.is_fresh, found, &mut scratch);
+                } else {
+                    sweep.defend(&row, self.other, own, found);
+                }
+                for (found, own) in found.iter_mut().zip(own) {
+                    *found &= *own;
+                    *own &= !*found;
+                }
+                if self.pass == Pass::FindMates {
+                    // A king that could stay where he is, is not in check.
+                    found
+                        .iter_mut()
+                        .zip(&self.other[row.number * lanes..])
+                        .for_each(|(found, &safe)| *found &= !safe);
+                }
+                if any(found) {
+                    *mark = true;
+                    self.count(&mut tally, &row, found);
+                    if self.pass != Pass::Attack {
+                        stretch.second[index * lanes..][..lanes].copy_from_slice(found);
+                    }
+                }
+            }
+            row.number += 1;
+            sweep.layout.advance(&mut row.placement);
+        }
+        tally
+    }
+}
+
+#[cfg_attr(feature = "cli", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
+fn work<const N: usize>(shared: &Shared<'_, N>, stretch: Stretch<'_, N>) -> Tally {
+    match shared.sweep.layout.lanes.len() {
+        USUAL_LANES if N == 1 => shared.rows(stretch, &mut [Bits::NONE; USUAL_LANES]),
+        lanes => shared.rows(stretch, &mut vec![Bits::NONE; lanes]),
+    }
+}
+
+/// The machine words that a thread takes at a time.
+const STRETCH_WORDS: usize = 1 << 16;
+
+/// The command shares a large table among the cores. A page has one, and must hear Stop.
+const STRETCHES_AT_ONCE: usize = if cfg!(target_arch = "wasm32") { 1 } else { 256 };
+
+impl<const N: usize> Levels<N> {
+    fn new(material: &Material, layout: Layout) -> Result<Self, String> {
+        let (size, rows, sets) = (layout.size, layout.rows, layout.rows * layout.lanes.len());
+        let bound = material
+            .pieces()
+            .iter()
+            .enumerate()
+            .map(|(index, (_, piece))| u8::from(piece.colour_among_men(size) == Colour::Bound) << index);
+        let colours = bound
+            .clone()
+            .map(|bit| {
+                size.squares().map(|square| if square.is_dark() { 0 } else { bit }).chain([0]).collect()
+            })
+            .collect();
+        let reference =
+            bound.clone().find(|&bit| bit != 0 && layout.swaps_colours()).map(|bit| (bit, bound.sum()));
+        let sweep = Sweep::new(material, layout);
+        Ok(Self {
+            origins: if sweep.layout.pieces > 1 { sweep.origins() } else { Vec::new() },
+            sweep,
+            colours,
+            reference,
+            open: zeroed(sets, Bits::NONE)?,
+            undecided: zeroed(sets, Bits::NONE)?,
+            fresh: zeroed(sets, Bits::NONE)?,
+            is_fresh: zeroed(rows, false)?,
+            marks: zeroed(rows, true)?,
+            pass: Pass::Prepare,
+            next_row: 0,
+            tally: Tally::default(),
+        })
+    }
+
+    fn run(&mut self, rows: Range<usize>, each: usize) -> Tally {
+        let lanes = self.sweep.layout.lanes.len();
+        let (own, second, other): (_, _, &[Bits<N>]) = match self.pass {
+            Pass::Prepare => (&mut self.open, &mut self.undecided, &[]),
+            Pass::Attack => (&mut self.open, &mut self.undecided, &self.fresh),
+            Pass::FindMates | Pass::Defend => (&mut self.undecided, &mut self.fresh, &self.open),
+        };
+        let shared = Shared {
+            sweep: &self.sweep,
+            pass: self.pass,
+            other,
+            is_fresh: &self.is_fresh,
+            colours: &self.colours,
+            reference: self.reference,
+        };
+        let sets = rows.start * lanes..rows.end * lanes;
+        let parts = own[sets.clone()]
+            .chunks_mut(each * lanes)
+            .zip(second[sets].chunks_mut(each * lanes))
+            .zip(self.marks[rows.clone()].chunks_mut(each));
+        let stretches = parts.zip(rows.step_by(each)).map(|(((own, second), marks), first)| Stretch {
+            first,
+            own,
+            second,
+            marks,
+        });
+        #[cfg(feature = "cli")]
+        if stretches.len() > 1 {
+            use rayon::prelude::*;
+            let stretches: Vec<_> = stretches.collect();
+            return stretches
+                .into_par_iter()
+                .map(|stretch| work(&shared, stretch))
+                .reduce(Tally::default, Tally::merged);
+        }
+        stretches.map(|stretch| work(&shared, stretch)).fold(Tally::default(), Tally::merged)
+    }
+
+    /// Turns the marks of the rows that changed into those of the rows to visit next.
+    fn pass_marks_back(&mut self, to_attacker: bool) {
+        std::mem::swap(&mut self.is_fresh, &mut self.marks);
+        // Where most rows changed, finding the few to skip costs more than visiting them.
+        let is_dense = self.origins.is_empty()
+            || 3 * self.is_fresh.iter().filter(|&&changed| changed).count() > self.marks.len();
+        self.marks.fill(is_dense);
+        let mut row = Row { number: 0, placement: self.sweep.layout.placement(0) };
+        for &changed in self.is_fresh.iter().filter(|_| !is_dense) {
+            if changed {
+                self.sweep.mark_sources(&row, to_attacker, &self.origins, &mut self.marks);
+            }
+            row.number += 1;
+            self.sweep.layout.advance(&mut row.placement);
+        }
+    }
+}
+
+impl<const N: usize> Search for Levels<N> {
+    fn advance(&mut self, record: &mut Record) -> Result<bool, String> {
+        let layout = &self.sweep.layout;
+        let (all, each) = (layout.rows, STRETCH_WORDS / (N * layout.lanes.len()));
+        let rows = self.next_row..all.min(self.next_row + each * STRETCHES_AT_ONCE);
+        self.next_row = rows.end % all;
+        self.tally = self.run(rows, each).merged(self.tally);
+        if self.next_row > 0 {
+            return Ok(true);
+        }
+        let (tally, has_changed) = (std::mem::take(&mut self.tally), self.marks.contains(&true));
+        if matches!(self.pass, Pass::Prepare | Pass::Attack) {
+            record.levels.push(tally);
+            if let Some(distances) = &mut record.distances {
+                distances.tick(self.open.iter().flat_map(|set| set.0))?;
+            }
+        } else {
+            record.losses += tally.total();
+        }
+        self.pass = match self.pass {
+            Pass::Prepare => Pass::FindMates,
+            Pass::Attack => Pass::Defend,
+            Pass::FindMates | Pass::Defend => Pass::Attack,
+        };
+        if self.pass != Pass::FindMates {
+            self.pass_marks_back(self.pass == Pass::Attack);
+        }
+        Ok(has_changed)
+    }
+}
+
+pub fn search(material: &Material, layout: Layout) -> Result<Box<dyn Search>, String> {
+    Ok(match layout.words {
+        1 => Box::new(Levels::<1>::new(material, layout)?),
+        2 => Box::new(Levels::<2>::new(material, layout)?),
+        _ => Box::new(Levels::<4>::new(material, layout)?),
+    })
+}

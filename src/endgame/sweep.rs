@@ -1,0 +1,286 @@
+//! The work on one row of a table. One operation on a set settles a whole board of positions.
+//!
+//! Each row looks at its own moves forwards, so no piece needs a rule for moving backwards.
+
+use super::{
+    Material,
+    bits::{self, Bits, Edges},
+    layout::{Layout, MOST_PIECES, Placement},
+    steps::{Step, Steps},
+};
+use crate::board::Size;
+
+/// A square that the attacking king can step to from some lane.
+struct Stop {
+    square: usize,
+    view: usize,
+    lane: usize,
+}
+
+/// All that a sweep needs to know about the men.
+pub struct Sweep<const N: usize> {
+    pub layout: Layout,
+    steps: Vec<Steps<N>>,
+    /// The attacker's pieces, then the defender's.
+    teams: [Vec<usize>; 2],
+    edges: Edges<N>,
+    /// The attacking king in each lane.
+    kings: Vec<Bits<N>>,
+    stops: Vec<Stop>,
+    /// Each lane's eight neighbours among the stops. Off the board, one past the last stop.
+    neighbours: Vec<[u16; 8]>,
+}
+
+const ATTACKER: usize = 0;
+const DEFENDER: usize = 1;
+
+/// One row: its number, and its pieces' squares.
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub number: usize,
+    pub placement: Placement,
+}
+
+#[inline(always)]
+pub fn any<const N: usize>(sets: &[Bits<N>]) -> bool {
+    sets.iter().fold(Bits::NONE, |all, &set| all | set).any()
+}
+
+impl<const N: usize> Sweep<N> {
+    pub fn new(material: &Material, layout: Layout) -> Self {
+        let (size, pieces) = (material.size, material.pieces());
+        let edges = Edges::new(size);
+        let kings: Vec<Bits<N>> = layout.lanes.iter().map(|lane| Bits::one(lane.0)).collect();
+        let mut stops = Vec::new();
+        (edges.around(kings.iter().fold(Bits::NONE, |all, &king| all | king)) & edges.board).each(|square| {
+            stops.push(Stop { square, view: layout.homes[square].0, lane: layout.homes[square].1 })
+        });
+        let neighbours = kings.iter().map(|&king| {
+            let mut near = (0..stops.len()).filter(|&stop| edges.around(king).has(stops[stop].square));
+            std::array::from_fn(|_| near.next().unwrap_or(stops.len()) as u16)
+        });
+        Self {
+            steps: pieces.iter().map(|(_, piece)| Steps::new(piece, size)).collect(),
+            teams: [true, false].map(|attacks| {
+                (0..pieces.len()).filter(|&piece| (pieces[piece].0 == layout.attacker) == attacks).collect()
+            }),
+            neighbours: neighbours.collect(),
+            layout,
+            edges,
+            kings,
+            stops,
+        }
+    }
+
+    /// Room for [`Sweep::attack`] to work in.
+    pub fn scratch(&self) -> Vec<Bits<N>> {
+        vec![Bits::NONE; self.stops.len() + 1]
+    }
+
+    #[inline(always)]
+    fn occupied(&self, row: &Row) -> Bits<N> {
+        row.placement
+            .iter()
+            .fold(Bits::NONE, |all, &square| all | Bits::one(square).only_if(square < self.layout.off))
+    }
+
+    /// The row in which a piece that stands on the board has been captured.
+    #[inline(always)]
+    fn without(&self, row: &Row, piece: usize) -> usize {
+        row.number + (self.layout.off - row.placement[piece]) * self.layout.strides[piece]
+    }
+
+    /// Visits the steps of a team's pieces that no piece blocks, with the rows that they lead to.
+    #[inline(always)]
+    fn each_move(&self, row: &Row, team: usize, mut visit: impl FnMut(usize, &Step<N>)) {
+        let men = self.occupied(row);
+        for &piece in &self.teams[team] {
+            let (from, stride) = (row.placement[piece], self.layout.strides[piece]);
+            for step in self.steps[piece].from(from) {
+                let (to, mut base) = (usize::from(step.to), row.number);
+                if (step.path & men).any() {
+                    continue;
+                } else if men.has(to) {
+                    let victim = self.teams[1 - team].iter().find(|&&victim| row.placement[victim] == to);
+                    let Some(&victim) = victim.filter(|_| step.captures) else { continue };
+                    base = self.without(row, victim);
+                } else if !step.moves {
+                    continue;
+                }
+                visit(base - from * stride + to * stride, step);
+            }
+        }
+    }
+
+    /// Adds to each lane those of its `source` that neither king keeps from making the step.
+    #[inline(always)]
+    fn gather(&self, into: &mut [Bits<N>], source: impl Fn(usize) -> Bits<N>, step: &Step<N>, men: Bits<N>) {
+        let kings = &self.kings[..into.len()];
+        if step.screen.any() {
+            (0..into.len()).for_each(|lane| into[lane] |= source(lane) & step.allowed_by(men | kings[lane]));
+        } else {
+            let path = step.path;
+            (0..into.len())
+                .for_each(|lane| into[lane] |= (source(lane) & !path).only_if(!(kings[lane] & path).any()));
+        }
+    }
+
+    /// Finds a row's legal positions, with the attacker to move and with the defender to move.
+    #[inline(always)]
+    pub fn prepare(&self, row: &Row, open: &mut [Bits<N>], undecided: &mut [Bits<N>]) {
+        let men = self.occupied(row);
+        if men.count() as usize != row.placement.iter().filter(|&&square| square < self.layout.off).count() {
+            return;
+        }
+        // Both start as the positions in check, and are then inverted.
+        for team in [ATTACKER, DEFENDER] {
+            for &piece in &self.teams[team] {
+                for step in self.steps[piece]
+                    .from(row.placement[piece])
+                    .iter()
+                    .filter(|step| step.captures && !(step.path & men).any())
+                {
+                    let to = usize::from(step.to);
+                    if team == ATTACKER {
+                        self.gather(open, |_| Bits::one(to), step, men);
+                    } else if let (0, lane) = self.layout.homes[to] {
+                        undecided[lane] |= step.allowed_by(men);
+                    }
+                }
+            }
+        }
+        for (lane, &king) in self.kings[..open.len()].iter().enumerate() {
+            let free =
+                (self.edges.board & !(men | king | self.edges.around(king))).only_if(!(men & king).any());
+            (open[lane], undecided[lane]) = (free & !open[lane], free & !undecided[lane]);
+        }
+    }
+
+    /// Sets `lost` to the undecided positions in which no move of the defender reaches an open one.
+    #[inline(always)]
+    pub fn defend(&self, row: &Row, open: &[Bits<N>], undecided: &[Bits<N>], lost: &mut [Bits<N>]) {
+        let lanes = lost.len();
+        let (sets, undecided) = (|row: usize| &open[row * lanes..][..lanes], &undecided[..lanes]);
+        // Until the end, `lost` holds the opposite: where the king may go, then who can escape.
+        lost.copy_from_slice(sets(row.number));
+        for &piece in self.teams[ATTACKER].iter().filter(|&&piece| row.placement[piece] < self.layout.off) {
+            let (after, square) = (sets(self.without(row, piece)), Bits::one(row.placement[piece]));
+            (0..lanes).for_each(|lane| lost[lane] |= after[lane] & square);
+        }
+        (0..lanes).for_each(|lane| lost[lane] = self.edges.around(lost[lane]) | !undecided[lane]);
+        if !self.teams[DEFENDER].is_empty() && lost.iter().fold(Bits::NONE, |all, &safe| all | !safe).any() {
+            let men = self.occupied(row);
+            self.each_move(
+                row,
+                DEFENDER,
+                #[inline(always)]
+                |after, step| {
+                    let after = sets(after);
+                    self.gather(lost, |lane| after[lane], step, men);
+                },
+            );
+        }
+        lost.iter_mut().for_each(|set| *set = !*set);
+    }
+
+    /// A set of a view's row, brought back to the board as it stands.
+    #[inline(always)]
+    fn turned_back(&self, set: Bits<N>, view: usize) -> Bits<N> {
+        let (view, mut back) = (&self.layout.views[view], Bits::NONE);
+        if N == 1 && self.layout.size == Size::CHESS {
+            back.0[0] = bits::turned(set.0[0], view.inverse);
+        } else {
+            set.each(|square| back |= Bits::one(view.original[square].into()));
+        }
+        back
+    }
+
+    /// Sets `won` to the positions in which a move of the attacker reaches a freshly lost one.
+    /// `fresh` holds only for the rows that `is_fresh` marks.
+    #[inline(always)]
+    pub fn attack(
+        &self,
+        row: &Row,
+        fresh: &[Bits<N>],
+        is_fresh: &[bool],
+        won: &mut [Bits<N>],
+        at_stops: &mut [Bits<N>],
+    ) {
+        let lanes = won.len();
+        let mut images = [row.number; 8];
+        let mut king_wins = is_fresh[row.number];
+        for (view, image) in images.iter_mut().enumerate().take(self.layout.views.len()).skip(1) {
+            *image = self.layout.row_in(view, &row.placement);
+            king_wins |= is_fresh[*image];
+        }
+        let fetch = |image: usize, view: usize, lane: usize| match (is_fresh[image], view) {
+            (false, _) => Bits::NONE,
+            (true, 0) => fresh[image * lanes + lane],
+            (true, _) => self.turned_back(fresh[image * lanes + lane], view),
+        };
+        won.fill(Bits::NONE);
+        if king_wins {
+            self.stops
+                .iter()
+                .zip(&mut *at_stops)
+                .for_each(|(stop, set)| *set = fetch(images[stop.view % 8], stop.view, stop.lane));
+            for (set, near) in won.iter_mut().zip(&self.neighbours) {
+                *set = near.iter().fold(Bits::NONE, |all, &stop| all | at_stops[usize::from(stop)]);
+            }
+        }
+        for &victim in self.teams[DEFENDER].iter().filter(|&&victim| row.placement[victim] < self.layout.off)
+        {
+            let (square, mut after) = (row.placement[victim], row.placement);
+            after[victim % MOST_PIECES] = self.layout.off;
+            let (view, lane) = self.layout.homes[square];
+            let (set, near) =
+                (fetch(self.layout.row_in(view, &after), view, lane), self.edges.around(Bits::one(square)));
+            won.iter_mut().zip(&self.kings).for_each(|(won, &king)| *won |= set.only_if((king & near).any()));
+        }
+        let men = self.occupied(row);
+        self.each_move(
+            row,
+            ATTACKER,
+            #[inline(always)]
+            |after, step| {
+                if is_fresh[after] {
+                    let after = &fresh[after * lanes..][..lanes];
+                    self.gather(won, |lane| after[lane], step, men);
+                }
+            },
+        );
+    }
+
+    /// For each piece and square, the squares that it might come from.
+    pub fn origins(&self) -> Vec<Vec<Vec<u16>>> {
+        self.steps.iter().map(Steps::origins).collect()
+    }
+
+    /// Marks every row from which a move of one side might lead to this one.
+    pub fn mark_sources(&self, row: &Row, is_attacker: bool, origins: &[Vec<Vec<u16>>], marks: &mut [bool]) {
+        let (layout, team) = (&self.layout, usize::from(!is_attacker));
+        let mut mark_views = |placement: &Placement| {
+            (0..if is_attacker { layout.views.len() } else { 1 })
+                .for_each(|view| marks[layout.row_in(view, placement)] = true);
+        };
+        mark_views(&row.placement);
+        let captured =
+            || self.teams[1 - team].iter().copied().filter(|&victim| row.placement[victim] == layout.off);
+        for victim in captured() {
+            let mut before = row.placement;
+            for square in 0..layout.off {
+                before[victim] = square;
+                mark_views(&before);
+            }
+        }
+        for &piece in &self.teams[team] {
+            let (to, stride) = (row.placement[piece], layout.strides[piece]);
+            let restored = captured().map(|victim| row.number - (layout.off - to) * layout.strides[victim]);
+            for base in restored.chain([row.number]) {
+                origins[piece][to]
+                    .iter()
+                    .for_each(|&from| marks[base - to * stride + usize::from(from) * stride] = true);
+            }
+        }
+    }
+}

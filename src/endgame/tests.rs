@@ -1,0 +1,108 @@
+use proptest::prelude::*;
+
+use super::{plain::Plain, verify::verify, *};
+use crate::{
+    board::Size,
+    pieces::{Piece, betza},
+    testing::{BETZA, seeded},
+};
+
+fn material(size: Size, white: &[&str], black: &[&str]) -> Material {
+    let pieces =
+        |texts: &[&str]| texts.iter().map(|text| betza::parse(text).unwrap().piece()).collect::<Vec<Piece>>();
+    Material::new(size, pieces(white), pieces(black)).unwrap()
+}
+
+fn solve(material: &Material) -> Solution {
+    Solver::new(material.clone(), Keep::Distances).finish().unwrap()
+}
+
+fn main_figures(figures: &Figures) -> [u64; 4] {
+    [figures.legal, figures.wins, figures.losses, figures.longest.into()]
+}
+
+/// Compares the figures, and every `stride`th position's value.
+fn assert_agrees(material: &Material, stride: usize) {
+    let (fast, plain) = (solve(material), Plain::solve(material).unwrap());
+    assert_eq!(main_figures(&fast.figures), main_figures(&plain.figures()));
+    for (position, value) in plain.values().step_by(stride) {
+        assert_eq!(fast.value(&position), value, "{position:?}");
+    }
+}
+
+/// Any piece, or one with all eight symmetries.
+fn piece() -> impl Strategy<Value = String> {
+    prop_oneof![BETZA, "([mc]?[pg]?n?[WFDNAKQRB][02]? ){1,3}"]
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn three_men_agree_with_the_plain_solver(piece in piece(), files in 3..10_u8, ranks in 3..9_u8) {
+        assert_agrees(&material(Size::new(files, ranks).unwrap(), &[&piece], &[]), 101);
+    }
+
+    #[test]
+    fn four_men_agree_with_the_plain_solver(first in piece(), second in piece(), is_black: bool, files in 3..6_u8) {
+        let (size, both) = (Size::new(files, 4).unwrap(), [first.as_str(), &second]);
+        let (white, black) = both.split_at(if is_black { 1 } else { 2 });
+        assert_agrees(&material(size, white, black), 31);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn five_men_agree_with_the_plain_solver(pieces in [piece(), piece(), piece()], whites in 1..4_usize) {
+        let pieces = pieces.each_ref().map(String::as_str);
+        let material = material(Size::new(4, 4).unwrap(), &pieces[..whites], &pieces[whites..]);
+        assert_agrees(&material, 211);
+        prop_assert!(verify(&solve(&material)).is_ok());
+    }
+
+    #[test]
+    fn the_census_agrees_with_the_plain_solver(definition in 1..=census::DEFINITIONS) {
+        let (entry, piece) = (census::solve(definition).unwrap(), census::design(definition).piece());
+        prop_assert_eq!(f64::from(entry.mobility()), piece.mobility(Size::CHESS).mean);
+        let plain = Plain::solve(&Material::new(Size::CHESS, vec![piece], vec![]).unwrap()).unwrap().figures();
+        prop_assert_eq!([entry.legal.into(), entry.wins.into(), 0, entry.longest.into()], main_figures(&plain));
+    }
+}
+
+#[test]
+fn the_verifier_passes_a_wide_table_and_catches_one_for_other_men() {
+    let size = Size::new(12, 11).unwrap();
+    let mut solution = solve(&material(size, &["RgB"], &[]));
+    assert!(verify(&solution).is_ok());
+    solution.material = material(size, &["R"], &[]);
+    assert!(verify(&solution).is_err());
+}
+
+#[test]
+fn two_bishops_win_in_general_on_opposite_colours_only() {
+    let figures = solve(&material(Size::CHESS, &["B", "B"], &[])).figures;
+    let verdicts: Vec<_> =
+        figures.arrangements.iter().map(|colours| (colours.name.as_str(), colours.is_general())).collect();
+    assert_eq!(verdicts, [("on the same colour", false), ("on opposite colours", true)]);
+    assert_eq!(figures.verdict(), Verdict::General);
+}
+
+#[test]
+fn each_bar_of_the_histogram_leads_to_such_a_position() {
+    let solution = solve(&material(Size::CHESS, &["Q"], &["R"]));
+    for (index, (_, example)) in solution.figures.histogram.iter().enumerate() {
+        assert_eq!(solution.value(&example.unwrap()), Value::Wins(index as u32 + 1));
+    }
+}
+
+#[test]
+fn distances_pass_255_moves() {
+    let mut distances =
+        table::Distances::new(layout::Layout::new(&material(Size::CHESS, &["R"], &[]), Side::White));
+    for tick in 0..400 {
+        distances.tick([0b10 | u64::from(tick < 300)].into_iter()).unwrap();
+    }
+    assert_eq!([0, 1, 2].map(|bit| distances.at((0, bit))), [Some(300), None, None]);
+}
