@@ -6,7 +6,9 @@
 // Each front end uses only its own part of the service. The build with both finds dead code.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
+mod alkane;
 mod board;
+mod cables;
 #[cfg(feature = "cli")]
 mod cli;
 mod endgame;
@@ -14,6 +16,7 @@ mod fault;
 mod notation;
 mod order;
 mod pieces;
+mod race;
 mod service;
 #[cfg(test)]
 mod testing;

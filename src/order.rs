@@ -19,3 +19,8 @@ fn order(keys: Vec<u64>) -> Vec<usize> {
     order.sort_unstable_by_key(|&index| (keys[index], index));
     order
 }
+
+/// A key that sorts names by their first eight letters.
+pub fn alphabetical(name: &str) -> u64 {
+    name.bytes().chain([0; 8]).take(8).fold(0, |key, byte| key << 8 | u64::from(byte.to_ascii_lowercase()))
+}

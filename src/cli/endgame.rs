@@ -11,7 +11,7 @@ use crate::{
     endgame::{Figures, Keep, Material, census, plain::Plain, verify::verify},
     service::{
         Step,
-        census::{CSV_HEADER, write_csv},
+        census::{CSV_HEADER, csv_row},
         endgame::{Forces, Refusal, solving},
     },
     words::{percent, thousands},
@@ -118,7 +118,7 @@ pub(super) fn run_census(out: &mut impl Write) -> Outcome {
     let entries: Result<Vec<_>, _> =
         (1..=census::DEFINITIONS).into_par_iter().map(census::solve).inspect(|_| bar.inc(1)).collect();
     bar.finish_and_clear();
-    let mut csv = CSV_HEADER.to_owned();
-    entries?.iter().for_each(|entry| write_csv(entry, &mut csv));
-    Ok(out.write_all(csv.as_bytes())?)
+    let mut lines =
+        std::iter::once(CSV_HEADER.to_owned()).chain(entries?.into_iter().map(|entry| csv_row(&entry)));
+    Ok(lines.try_for_each(|line| writeln!(out, "{line}"))?)
 }

@@ -16,6 +16,12 @@ const LIMIT_MIB: u64 = 128;
 pub struct Source {
     /// The file to read; standard input without one
     file: Option<PathBuf>,
+    #[command(flatten)]
+    charset: Charset,
+}
+
+#[derive(clap::Args)]
+pub struct Charset {
     /// The text's encoding, such as latin1 or utf-16le. A byte-order mark overrules it
     #[arg(long, default_value = "utf-8", value_parser = encoding)]
     encoding: &'static Encoding,
@@ -26,6 +32,15 @@ fn encoding(label: &str) -> Result<&'static Encoding, String> {
 }
 
 impl Source {
+    pub fn standard_input(charset: Charset) -> Self {
+        Self { file: None, charset }
+    }
+
+    /// The text, all of which must be in its encoding.
+    pub fn read(&self) -> Result<String, String> {
+        self.read_leniently().and_then(|(text, damage)| damage.map_or(Ok(text), Err))
+    }
+
     fn path(&self) -> Option<&PathBuf> {
         self.file.as_ref().filter(|path| path.as_os_str() != "-")
     }
@@ -48,7 +63,7 @@ impl Source {
                 "{name} is larger than the limit of {LIMIT_MIB} MiB. Split it into smaller files."
             ));
         }
-        let (text, encoding, is_damaged) = self.encoding.decode(&bytes);
+        let (text, encoding, is_damaged) = self.charset.encoding.decode(&bytes);
         if text.contains('\0') {
             return Err(format!(
                 "{name} holds NUL bytes, so it is not {} text. If it is UTF-16, add --encoding utf-16le.",

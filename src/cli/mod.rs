@@ -1,9 +1,11 @@
 //! The `petak` command: the service behind clap. `docs/command.md` is its manual.
 
+mod alkane;
 mod convert;
 mod endgame;
 mod input;
 mod piece;
+mod puzzles;
 
 use std::{
     ffi::OsString,
@@ -33,6 +35,10 @@ enum Command {
     /// Solve king and piece against king for every short-range symmetric piece, as CSV
     #[command(after_help = "Example:\n  petak census > census.csv")]
     Census,
+    Race(puzzles::Chase),
+    Cables(puzzles::Cables),
+    #[command(subcommand)]
+    Alkane(alkane::Command),
 }
 
 /// Why a command ends without a whole answer.
@@ -104,6 +110,9 @@ pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clo
         Command::Convert(arguments) => arguments.run(json, out),
         Command::Piece(arguments) => arguments.run(json, out),
         Command::Endgame(arguments) => arguments.run(json, out),
+        Command::Alkane(command) => command.run(json, out),
+        Command::Race(arguments) => arguments.run(out),
+        Command::Cables(arguments) => arguments.run(json, out),
         Command::Census => endgame::run_census(out),
     };
     match out.flush().map_err(Failure::from).and(outcome) {

@@ -213,17 +213,16 @@ impl<const N: usize> Sweep<N> {
             *image = self.layout.row_in(view, &row.placement);
             king_wins |= is_fresh[*image];
         }
-        let fetch = |image: usize, view: usize, lane: usize| match (is_fresh[image], view) {
-            (false, _) => Bits::NONE,
-            (true, 0) => fresh[image * lanes + lane],
-            (true, _) => self.turned_back(fresh[image * lanes + lane], view),
-        };
+        let fetch = |image: usize, lane: usize| fresh[image * lanes + lane].only_if(is_fresh[image]);
         won.fill(Bits::NONE);
         if king_wins {
-            self.stops
-                .iter()
-                .zip(&mut *at_stops)
-                .for_each(|(stop, set)| *set = fetch(images[stop.view % 8], stop.view, stop.lane));
+            // The images lie far apart in memory. Fetched in a loop of their own, they arrive together.
+            for (stop, set) in self.stops.iter().zip(&mut *at_stops) {
+                *set = fetch(images[stop.view % 8], stop.lane);
+            }
+            for (stop, set) in self.stops.iter().zip(&mut *at_stops).filter(|(stop, _)| stop.view > 0) {
+                *set = self.turned_back(*set, stop.view);
+            }
             for (set, near) in won.iter_mut().zip(&self.neighbours) {
                 *set = near.iter().fold(Bits::NONE, |all, &stop| all | at_stops[usize::from(stop)]);
             }
@@ -233,8 +232,10 @@ impl<const N: usize> Sweep<N> {
             let (square, mut after) = (row.placement[victim], row.placement);
             after[victim % MOST_PIECES] = self.layout.off;
             let (view, lane) = self.layout.homes[square];
-            let (set, near) =
-                (fetch(self.layout.row_in(view, &after), view, lane), self.edges.around(Bits::one(square)));
+            let (set, near) = (
+                self.turned_back(fetch(self.layout.row_in(view, &after), lane), view),
+                self.edges.around(Bits::one(square)),
+            );
             won.iter_mut().zip(&self.kings).for_each(|(won, &king)| *won |= set.only_if((king & near).any()));
         }
         let men = self.occupied(row);

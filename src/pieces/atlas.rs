@@ -66,10 +66,17 @@ pub fn moving_like(piece: &Piece) -> impl Iterator<Item = &'static Entry> {
 }
 
 /// The entry to show for a Betza string: the one called `name` if that moves so, or else the first
-/// that is spelled so, or else the first that moves so.
+/// that is spelled so, or else the first that moves so. Chess and the basis of 17 come before the rest.
 pub fn identify(piece: &Piece, betza: &str, name: &str) -> Option<&'static Entry> {
     let asked_for = named(name).filter(|entry| entry.piece == *piece);
-    asked_for.or_else(|| moving_like(piece).min_by_key(|entry| entry.betza != betza.trim()))
+    asked_for.or_else(|| {
+        moving_like(piece).min_by_key(|entry| {
+            (
+                entry.betza != betza.trim(),
+                !entry.traditions.iter().any(|name| ["chess", "basis17"].contains(name)),
+            )
+        })
+    })
 }
 
 /// The entry for a piece that is not royal: what moves like a king is then the man.

@@ -1,6 +1,6 @@
 //! The census of short-range pieces: solving a part of it, and reading what it shows.
 
-use std::{fmt::Write, ops::Range, rc::Rc};
+use std::{ops::Range, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,21 +11,14 @@ use crate::{
     pieces::{atlas, betza::LETTERS},
 };
 
-pub const CSV_HEADER: &str = "betza,legal,wins,longest\n";
+pub const CSV_HEADER: &str = "betza,legal,wins,longest";
 
 pub fn atom_letter(atom: usize) -> char {
     LETTERS[atom].0
 }
 
-pub fn write_csv(entry: &Entry, out: &mut String) {
-    let _ = writeln!(
-        out,
-        "{},{},{},{}",
-        design(entry.definition).spelled_out(),
-        entry.legal,
-        entry.wins,
-        entry.longest
-    );
+pub fn csv_row(entry: &Entry) -> String {
+    format!("{},{},{},{}", design(entry.definition).spelled_out(), entry.legal, entry.wins, entry.longest)
 }
 
 /// Solves these definitions.

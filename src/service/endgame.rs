@@ -116,7 +116,15 @@ impl Forces {
             let pieces = self.entries().filter(|entry| entry.0 == side).map(|(_, text, entry)| {
                 entry.map_or(text.trim().to_owned(), |entry| entry.name.to_lowercase())
             });
-            list(std::iter::once("king".to_owned()).chain(pieces), "and")
+            let pieces: Vec<String> = pieces.collect();
+            let counted = |like: &[String]| {
+                if like.len() == 1 {
+                    like[0].clone()
+                } else {
+                    format!("{} {}s", ["two", "three"][like.len() % 2], like[0])
+                }
+            };
+            list(std::iter::once("king".to_owned()).chain(pieces.chunk_by(|a, b| a == b).map(counted)), "and")
         };
         let (white, black) = (
             capitalised(&side(Side::White)),
@@ -145,7 +153,13 @@ impl Forces {
         };
         let mut caveats: Vec<String> = self
             .entries()
-            .filter_map(|(.., entry)| entry.filter(|entry| !entry.note.is_empty() && entry.name != "Rook"))
+            .filter_map(|(.., entry)| {
+                entry.filter(|entry| {
+                    !entry.note.is_empty()
+                        && !["Takes part in castling.", "Never promotes."].contains(&entry.note)
+                        && entry.name != "Man"
+                })
+            })
             .map(|entry| {
                 format!(
                     "This ignores the rules that the {}’s Betza string leaves out: {}",
@@ -155,6 +169,12 @@ impl Forces {
             })
             .collect();
         caveats.dedup();
+        let losses = percent(figures.losses, figures.legal);
+        let verdict = if figures.losses > figures.wins {
+            format!("{verdict} Black mates in {losses} of the positions.")
+        } else {
+            verdict
+        };
         [vec![verdict], caveats].concat()
     }
 }
@@ -168,7 +188,7 @@ pub fn solving(material: Material, keep: Keep) -> Job<Result<Solution, String>> 
         None => {
             let (side, level, settled, legal) = solver.progress();
             let text = format!(
-                "{}’s mates in {level}: {} settled. Memory: about {memory}.",
+                "Finding {}’s wins, level {level}: {} settled. Memory: about {memory}.",
                 side.name(),
                 count(settled, "position")
             );

@@ -240,10 +240,12 @@ impl Devise {
         let refusal = || {
             Fault::new(
                 0..self.betza.len(),
-                "This grid holds only symmetric pieces that leap, or ride without limit.",
+                "This grid holds only symmetric pieces whose leaps fit it, and whose rides have no limit.",
             )
         };
-        let design = Design::of(&piece).ok_or_else(refusal)?;
+        let design = Design::of(&piece)
+            .filter(|design| design.0.keys().all(|leap| leap.length() < SIDE))
+            .ok_or_else(refusal)?;
         let tapped = |leap| {
             let gait = design.0.get(&leap).copied();
             let next = gait.map_or(Some(Gait::Leap), |gait| {

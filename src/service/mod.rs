@@ -3,11 +3,14 @@
 //! Messages cross to the worker in bincode, which is positional: their types must not use serde's
 //! `tag`, `untagged`, `flatten` or `skip_serializing_if`.
 
+pub mod alkane;
 pub mod atlas;
+pub mod cables;
 pub mod census;
 pub mod convert;
 pub mod endgame;
 pub mod geometry;
+pub mod race;
 pub mod study;
 
 use serde::{Deserialize, Serialize};
@@ -114,6 +117,10 @@ requests! {
     Table Probe(endgame::Probe) -> Result<endgame::Probed, endgame::Refusal>;
     Long Poll(census::Poll) -> Result<Vec<census::Entry>, String>;
     Quick Conclude(census::Conclude) -> census::Findings;
+    Quick Depict(alkane::Depict) -> Result<alkane::Depiction, alkane::Refused>;
+    Quick Isomers(alkane::Isomers) -> alkane::Gallery;
+    Quick Chase(race::Chase) -> Result<race::Chased, String>;
+    Long Unpack(cables::Unpack) -> Result<cables::Unpacked, Fault>;
     Quick Study(study::Study) -> Option<study::Lesson>;
     Quick SetUp(study::SetUp) -> study::Arranged;
 }

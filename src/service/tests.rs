@@ -22,6 +22,12 @@ fn samples() -> Vec<Request> {
     let men = atlas::Men::empty(Size::CHESS);
     vec![
         atlas::Search::default().into(),
+        alkane::Depict { text: "4-methylpentane".into(), options: Default::default(), is_building: true }
+            .into(),
+        alkane::Isomers { carbons: 7, pick: alkane::Pick::Seed(1) }.into(),
+        race::Chase { numbers: ["5", "3", "3", "2"].map(String::from), path: vec![Square::new(3, 1)] }.into(),
+        cables::Unpack { supply: cables::Supply::Puzzle { seed: 1, size: 6 }, strand: Vec::new(), first: 0 }
+            .into(),
         endgame::Roster.into(),
         endgame::Solve(rook()).into(),
         endgame::Solve(endgame::Forces::lone("X", Size::CHESS)).into(),

@@ -5,11 +5,14 @@ use std::rc::Rc;
 use gloo::{
     events::EventListener,
     file::{Blob, ObjectUrl},
-    timers::callback::Timeout,
+    timers::callback::{Interval, Timeout},
     utils::{document, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlAnchorElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    CanvasRenderingContext2d, Element, HtmlAnchorElement, HtmlCanvasElement, HtmlElement, HtmlImageElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 use yew::prelude::*;
 
 /// Stored values are plain text, under keys that bear the format's version.
@@ -61,7 +64,7 @@ pub fn use_stored(name: &'static str) -> Stored {
 }
 
 /// Offers the address's content as a file.
-pub fn download_url(name: &str, url: &str) {
+fn download_url(name: &str, url: &str) {
     if let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
         anchor.set_href(url);
         anchor.set_download(name);
@@ -74,6 +77,33 @@ pub fn download(name: &str, media_type: &str, content: &str) {
     download_url(name, &url);
     // The browser may still be reading it.
     Timeout::new(60_000, move || drop(url)).forget();
+}
+
+/// Offers an SVG picture as a PNG, at three times its size where a canvas allows.
+pub fn download_png(name: String, svg: &str, (width, height): (i32, i32)) {
+    const LARGEST_SIDE: f64 = 4096.0;
+    let (url, Ok(image)) =
+        (ObjectUrl::from(Blob::new_with_options(svg, Some("image/svg+xml"))), HtmlImageElement::new())
+    else {
+        return;
+    };
+    image.set_src(&url);
+    let paint = async move {
+        image.decode().await?;
+        drop(url);
+        let scale = (LARGEST_SIDE / f64::from(width.max(height))).min(3.0);
+        let (canvas, [width, height]) = (
+            document().create_element("canvas")?.unchecked_into::<HtmlCanvasElement>(),
+            [width, height].map(|side| scale * f64::from(side)),
+        );
+        canvas.set_width(width as u32);
+        canvas.set_height(height as u32);
+        let context: CanvasRenderingContext2d =
+            canvas.get_context("2d")?.unwrap_or_default().unchecked_into();
+        context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+        canvas.to_data_url()
+    };
+    yew::platform::spawn_local(async move { paint.await.iter().for_each(|png| download_url(&name, png)) });
 }
 
 /// Scrolls the page as little as will show the element.
@@ -114,4 +144,39 @@ pub fn focus(node: &NodeRef) {
     let options = web_sys::FocusOptions::new();
     options.set_prevent_scroll(true);
     node.cast::<HtmlElement>().map(|element| element.focus_with_options(&options));
+}
+
+/// Keeps the scroll position in each history entry. A panel has no height until its worker has
+/// answered, which is too late for the browser to restore the position itself.
+#[hook]
+pub fn use_scroll_memory(panel: &str) {
+    use_effect_with(panel.to_owned(), |_| {
+        const GROWN_MS: u32 = 1500;
+        let history = || window().history().ok();
+        let wanted = history().and_then(|history| history.state().ok()?.as_f64()).unwrap_or(0.0);
+        window().scroll_to_with_x_and_y(0.0, wanted);
+        let mut waited = 0;
+        let restoring = Interval::new(100, move || {
+            if waited < GROWN_MS && window().scroll_y().is_ok_and(|now| now + 1.0 < wanted) {
+                window().scroll_to_with_x_and_y(0.0, wanted);
+                waited += 100;
+            } else {
+                waited = GROWN_MS;
+            }
+        });
+        let save = move |_: &Event| {
+            drop(
+                history()
+                    .map(|history| history.replace_state(&window().scroll_y().unwrap_or(0.0).into(), "")),
+            )
+        };
+        let leaving = EventListener::new(&window(), "click", move |event| {
+            event
+                .target_dyn_into::<Element>()
+                .and_then(|target| target.closest("a").ok()?)
+                .inspect(|_| save(event));
+        });
+        let listeners = [leaving, EventListener::new(&window(), "beforeunload", save)];
+        move || drop((restoring, listeners))
+    });
 }

@@ -1,4 +1,8 @@
 //! The page. A panel holds no rules: it sends a request and draws the answer.
+//!
+//! Yew matches a node's children from the last, and an `Option` or a `for` among them changes
+//! their number. That would rebuild the siblings before it, and take a field's focus away. So
+//! beside anything that has state, an absent child is an `if` or an empty `Html`.
 
 mod batch;
 mod browser;

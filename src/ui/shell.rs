@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use gloo::utils::{document, window};
+use gloo::utils::document;
 use yew::prelude::*;
 
 use super::{
-    browser::focus,
+    browser::{focus, use_scroll_memory},
     panels::PANELS,
     route::{Route, use_page},
 };
@@ -23,12 +23,12 @@ pub fn App() -> Html {
         let main = main.clone();
         move || focus(&main)
     };
+    use_scroll_memory(&page.route.path);
     let (is_first, on_arrival) = (use_mut_ref(|| true), focus_main.clone());
     use_effect_with(panel.map(|panel| panel.title), move |title| {
         document().set_title(&format!("{} · Petak", title.unwrap_or("No such page")));
         if !is_first.replace(false) {
             on_arrival();
-            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
     let links = PANELS.iter().map(|known| {

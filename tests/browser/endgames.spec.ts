@@ -60,9 +60,18 @@ test("the census gives every piece its row", async ({ page }) => {
   await expect(page.getByText("of the 19,682 pieces force mate")).toBeVisible({ timeout: 300_000 });
   const csv = (await downloaded(page, "Download CSV")).toString();
   expect(csv.trimEnd().split("\n")).toHaveLength(19_683);
-  expect(csv).toContain("\nWW,175168,175168,16\n");
+  expect(csv).toContain("\nWW,175168,175168,16,14.00\n");
   await button(page, "W: optional").click();
   await expect(page.getByRole("heading", { name: "13,122 pieces" })).toBeVisible();
   await page.locator(".scatter").click();
   await expect(page.getByRole("link", { name: "Its endgame" })).toBeVisible();
+});
+
+test("a piece can be retyped from nothing", async ({ page }) => {
+  await page.goto("#/endgames?white=R");
+  await page.getByLabel("White’s piece 1", { exact: true }).press("End");
+  await page.keyboard.press("Backspace");
+  await expect(page.getByRole("alert")).toContainText("Type a piece");
+  await page.keyboard.type("(1,0)D", { delay: 100 });
+  await expect(page.getByText("The longest win is mate in 29.")).toBeVisible();
 });

@@ -48,4 +48,8 @@ test("unions add, and the counts follow the board", async ({ page }) => {
   await counting.getByRole("slider").fill("3");
   await expect(counting).toContainText("5 orbits");
   await expect(chapter(page, "Colour and parity")).toContainText("in 17 moves at most");
+  await page.getByRole("link", { name: "17 moves" }).click();
+  await expect(page.getByRole("heading", { name: "Endgame solver" })).toBeInViewport();
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "17 moves" })).toBeInViewport();
 });

@@ -1,9 +1,11 @@
 //! The `petak` command against the answer files, as a script would use it.
 
+mod alkane;
 mod books;
 mod convert;
 mod endgame;
 mod piece;
+mod puzzles;
 
 use std::path::Path;
 

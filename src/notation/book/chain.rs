@@ -18,6 +18,9 @@ use crate::{
 /// How many entries ahead a decision may look.
 pub const HORIZON: usize = 400;
 
+/// How many bytes before a move a heading is looked for.
+const HEADING: usize = 4096;
+
 /// The printed moves of one game, before any is checked on the board.
 #[derive(Default)]
 pub struct Draft {
@@ -68,9 +71,13 @@ impl Draft {
             return Step::Taken;
         }
         let between = || &text[self.end.min(entry.span.start)..entry.span.start];
-        let closed = || {
-            entry.starts_block && (heading::starts_game(between()).is_some() || ending::is_final(between()))
+        let is_headed = || {
+            heading::starts_game(
+                &between()[between().ceil_char_boundary(between().len().saturating_sub(HEADING))..],
+            )
+            .is_some()
         };
+        let closed = || (entry.starts_block && is_headed()) || ending::is_final(between());
         let this_game = firm(ahead).take_while(|later| !opens_game(later) || fits(later, self.ply));
         let resumes_later = this_game.clone().any(|later| later.starts_block && fits(later, self.ply));
         // Whether the next two numbers follow on, if this entry holds the moves that are due.
@@ -112,7 +119,7 @@ impl Draft {
             self.take(entry);
         } else if side_fits && follows_on == Some(true) && !self.is_over && !closed() {
             self.misnumbered(entry);
-        } else if opens_game(entry) || (closed() && heading::starts_game(between()).is_some()) {
+        } else if opens_game(entry) || (entry.starts_block && is_headed()) {
             return Step::NextGame;
         } else if self.is_over || closed() {
             if !std::mem::replace(&mut self.is_over, true) {

@@ -202,8 +202,8 @@ impl Page<'_> {
                 .rev()
                 .nth(1)
                 .is_some_and(|token| matches!(token.symbol, Number(_) | Dot));
-        let ends_in_move =
-            matches!(self.symbol(at - 1), Some(Number(..9) | Piece(_) | Check | Comma | Castles));
+        let ends_in_move = matches!(self.symbol(at - 1), Some(Number(..9) | Piece(_) | Check | Comma))
+            && self.printed(at - 1).len() <= 2;
         let is_list = self.rest_of_line(at).any(|token| token.symbol == Comma);
         match self.entries.last().filter(|_| self.block_end == at) {
             _ if set_off => Grade::Firm,

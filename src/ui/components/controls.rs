@@ -43,7 +43,7 @@ pub fn Field(props: &FieldProps) -> Html {
                 <input type="text" value={&props.value} {oninput} placeholder={&props.placeholder} list={&props.list}
                     aria-invalid={note.as_ref().map(|_| "true")} spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" />
             </label>
-            { note }
+            { note.unwrap_or_default() }
         </div>
     }
 }

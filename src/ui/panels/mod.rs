@@ -1,9 +1,12 @@
 //! The panels, in the order of the navigation.
 
+mod alkanes;
 mod atlas;
+mod cables;
 mod endgames;
 mod geometry;
 mod notation;
+mod race;
 
 use yew::prelude::*;
 
@@ -45,11 +48,35 @@ pub const PANELS: &[Panel] = &[
         view: |page| html!(<endgames::Endgames ..page />),
     },
     Panel {
+        path: "race",
+        label: "Race",
+        title: "The pawn race",
+        purpose: "Can the king catch the pawn?",
+        icon: "M6 21V4h12l-3 4 3 4H6",
+        view: |page| html!(<race::PawnRace ..page />),
+    },
+    Panel {
         path: "notation",
         label: "Notation",
         title: "Notation converter",
         purpose: "Paste a game or a page of an old book, and get it in the other notation.",
         icon: "M4 8h15l-4-4M20 16H5l4 4",
         view: |page| html!(<notation::Converter ..page />),
+    },
+    Panel {
+        path: "alkanes",
+        label: "Alkanes",
+        title: "Alkanes",
+        purpose: "Draw any name as typed, get the correct one, and see why.",
+        icon: "M2 17l5-4 5 4 5-4 5 4M7 13V7",
+        view: |page| html!(<alkanes::Alkanes ..page />),
+    },
+    Panel {
+        path: "cables",
+        label: "Cables",
+        title: "The cable puzzle",
+        purpose: "Join every cable into one strand.",
+        icon: "M9 3v4M15 3v4M7 7h10v4a5 5 0 0 1-10 0zM12 16v5",
+        view: |page| html!(<cables::Cables ..page />),
     },
 ];

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{duration, endgame_of, in_words, scatter::Scatter};
+use super::{duration, endgame_of, in_words, longest, scatter::Scatter};
 use crate::{
     order::sort_by_key,
     service::census::{
-        ATOMS, CSV_HEADER, Conclude, DEFINITIONS, Entry, Findings, Poll, atom_letter, design, gait, write_csv,
+        ATOMS, CSV_HEADER, Conclude, DEFINITIONS, Entry, Findings, Poll, atom_letter, csv_row, design, gait,
     },
     ui::{
         batch::use_batch,
@@ -46,7 +46,7 @@ fn findings(findings: &Findings, total: usize) -> Html {
     };
     html! {
         <>
-            <h2>{ "What it finds" }</h2>
+            <h2>{ "What the whole census finds" }</h2>
             <ul class="findings">
                 <li>{ format!("{} of the {} pieces force mate in general.", thousands(findings.mating), thousands(total)) }</li>
                 { fact("The least mobile that does is ", findings.least_mobile_mating, &mobility) }
@@ -83,7 +83,7 @@ fn filter(page: &Page, with: &str, without: &str) -> Html {
         };
         html!(<button class={state} aria-label={format!("{letter}: {state}")} {onclick}>{ letter }</button>)
     });
-    html!(<div class="labelled"><span>{ "Atoms: tap to require one, again to exclude it" }</span><div class="switch atoms">{ for buttons }</div></div>)
+    html!(<div class="labelled"><span>{ "Atoms: tap to require one, again to exclude it. W is (1,0), F (1,1), D (2,0), N (2,1), A (2,2), H (3,0), C (3,1), Z (3,2), G (3,3)." }</span><div class="switch atoms">{ for buttons }</div></div>)
 }
 
 fn table(page: &Page, link: &mut Link, entries: &[Entry]) -> Html {
@@ -105,7 +105,7 @@ fn table(page: &Page, link: &mut Link, entries: &[Entry]) -> Html {
                 <th scope="row">{ piece_link(entry) }</th>
                 <td>{ decimal(entry.mobility().into(), 2) }</td>
                 <td>{ percent(entry.wins.into(), entry.legal.into()) }</td>
-                <td>{ count(entry.longest, "move") }</td>
+                <td>{ longest(entry.longest.into()) }</td>
             </tr>
         }
     });
@@ -149,7 +149,7 @@ pub fn Census(Props { page, is_shown }: &Props) -> Html {
     };
     let entries = Rc::new(all.iter().filter(passes).copied().collect::<Vec<_>>());
     let point = link.number("point", 1..=DEFINITIONS.into());
-    let chosen = all.iter().find(|entry| Some(entry.definition.into()) == point).copied();
+    let chosen = entries.iter().find(|entry| Some(entry.definition.into()) == point).copied();
     let named = concluding.answer().map(|findings| findings.named.clone()).unwrap_or_default();
     let name = |entry: &Entry| {
         named
@@ -159,8 +159,10 @@ pub fn Census(Props { page, is_shown }: &Props) -> Html {
     };
     let saved = entries.clone();
     let save = move |_| {
-        let mut csv = CSV_HEADER.to_owned();
-        saved.iter().for_each(|entry| write_csv(entry, &mut csv));
+        let mut csv = format!("{CSV_HEADER},mean_moves\n");
+        saved
+            .iter()
+            .for_each(|entry| csv.extend([&csv_row(entry), ",", &decimal(entry.mobility().into(), 2), "\n"]));
         download("census.csv", "text/csv", &csv);
     };
     let table = table(page, &mut link, &entries);
@@ -170,7 +172,7 @@ pub fn Census(Props { page, is_shown }: &Props) -> Html {
                 { notices(&link.complaints) }
                 <p>{ format!("A short-range symmetric piece ignores, leaps or rides each of {ATOMS} atoms. That makes {} pieces. Which can mate a bare king?", thousands(DEFINITIONS)) }</p>
                 { status(&batch.control) }
-                { parts().find_map(|part| Some(refusal(part.as_ref().as_ref().err()?))) }
+                { parts().find_map(|part| Some(refusal(part.as_ref().as_ref().err()?))).unwrap_or_default() }
                 if is_complete {
                     <p class="outcome">{ format!("{} solved in {} by {}.", count(all.iter().map(|entry| u64::from(entry.legal)).sum::<u64>(), "position"), duration(batch.seconds), count(crew, "worker")) }</p>
                 }
@@ -178,14 +180,14 @@ pub fn Census(Props { page, is_shown }: &Props) -> Html {
                 <p class="outcome" role="status">
                     if let Some(entry) = &chosen {
                         <strong>{ name(entry) }</strong>
-                        { format!(" {}: {} won, longest mate {}. ", in_words(entry.verdict), percent(entry.wins.into(), entry.legal.into()), count(entry.longest, "move")) }
+                        { format!(" {}: {} won, longest mate {}. ", in_words(entry.verdict), percent(entry.wins.into(), entry.legal.into()), longest(entry.longest.into())) }
                         <a href={endgame_of(&betza(entry))}>{ "Its endgame" }</a>{ " · " }<a href={Route::piece(&betza(entry), "").href()}>{ "Its moves" }</a>
                     } else { { "Tap a point for its piece." } }
                 </p>
                 { filter(page, with, without) }
             </section>
             <section aria-label="Findings and table">
-                { concluding.answer().map(|found| findings(found, all.len())) }
+                { concluding.answer().map(|found| findings(found, all.len())).unwrap_or_default() }
                 <div class="heading"><h2>{ count(entries.len(), "piece") }</h2><button disabled={!is_complete} onclick={save}>{ "Download CSV" }</button></div>
                 { table }
             </section>

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::{
     board::Size,
+    order::{alphabetical, sort_by_key},
     service::{
-        atlas::Search,
+        atlas::{Card, Search},
         endgame::{Forces, Refusal},
     },
     ui::{
@@ -67,7 +68,8 @@ pub struct Props {
 #[component]
 pub fn Chooser(Props { navigator, forces, refusal }: &Props) -> Html {
     let shelf = use_job(Some(Search::default()));
-    let cards = shelf.answer().map_or(&[][..], |shelf| &shelf.cards);
+    let mut cards: Vec<&Card> = shelf.answer().iter().flat_map(|shelf| &shelf.cards).collect();
+    sort_by_key(&mut cards, |card| alphabetical(&card.name));
     let (step, adjust) = (
         navigator.step(|route, forces| write(route, &forces)),
         navigator.adjust(|route, forces| write(route, &forces)),
@@ -90,9 +92,10 @@ pub fn Chooser(Props { navigator, forces, refusal }: &Props) -> Html {
             };
             let (set, typed) = (step.reform(changed(is_white, index)), adjust.reform(changed(is_white, index)));
             // A name follows the string, since atlas pieces may share one.
-            let value = |card: &crate::service::atlas::Card| format!("{} {}", card.betza, card.name);
-            let commoners = || cards.iter().filter(|card| card.name != "King");
-            let chosen = commoners().filter(|card| card.betza == betza.trim()).min_by_key(|card| !card.note.is_empty()).map(value).unwrap_or_default();
+            let value = |card: &Card| format!("{} {}", card.betza, card.name);
+            let commoners = || cards.iter().copied().filter(|card| card.name != "King");
+            let is_basic = |card: &Card| card.traditions.iter().any(|name| name == "basis17" || name == "chess");
+            let chosen = commoners().filter(|card| card.betza == betza.trim()).min_by_key(|card| !is_basic(card)).map(value).unwrap_or_default();
             let own = chosen.is_empty().then(|| (String::new(), "Choose…".to_owned()));
             let named = own.into_iter().chain(commoners().map(|card| (value(card), card.name.clone())));
             html! {
@@ -107,7 +110,10 @@ pub fn Chooser(Props { navigator, forces, refusal }: &Props) -> Html {
     };
     let is_full = forces.white.len() + forces.black.len() >= MOST_PIECES;
     let add = |is_white, count, label| html!(<button disabled={is_full} onclick={step.reform(changed(is_white, count)).reform(|_| Some("N".to_owned()))}>{ label }</button>);
-    let resized = forces.clone();
+    let (resized, swapped) = (
+        forces.clone(),
+        Forces { white: forces.black.clone(), black: forces.white.clone(), size: forces.size },
+    );
     html! {
         <>
             { side(true, "White", &forces.white) }
@@ -116,6 +122,7 @@ pub fn Chooser(Props { navigator, forces, refusal }: &Props) -> Html {
                 { size_menus(forces.size, &step.reform(move |size| Forces { size, ..resized.clone() })) }
                 { add(true, forces.white.len(), "Add white") }
                 { add(false, forces.black.len(), "Add black") }
+                if !forces.black.is_empty() { <button onclick={step.reform(move |_| swapped.clone())}>{ "Swap sides" }</button> }
             </div>
         </>
     }

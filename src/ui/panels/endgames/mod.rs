@@ -44,6 +44,10 @@ fn in_words(verdict: Verdict) -> &'static str {
     }
 }
 
+fn longest(moves: u32) -> String {
+    if moves == 0 { "none".to_owned() } else { crate::words::count(moves, "move") }
+}
+
 /// A time as a person would say it.
 fn duration(seconds: f64) -> String {
     if seconds < 1.0 {

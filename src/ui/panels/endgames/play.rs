@@ -1,5 +1,7 @@
 //! A position on the board: set it up, see what each move is worth, or play it against the table.
 
+use std::cell::RefCell;
+
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -142,6 +144,8 @@ pub struct Props {
 pub fn Play(Props { page, probed: answered, is_current }: &Props) -> Html {
     let user = Link::new(&page.route).choice("play", &MODES);
     let (picked, remark) = (use_state_eq(|| None::<usize>), use_state_eq(|| None::<(Position, String)>));
+    // The positions in which the user has moved, with these men.
+    let earlier = use_memo(answered.request().forces.clone(), |_| RefCell::new(Vec::<Position>::new()));
     let probed = answered.answer().as_ref().ok();
     let analysis = probed.and_then(|probed| probed.analysis.as_ref().ok());
     let best = analysis.and_then(|analysis| analysis.choices.first().copied());
@@ -175,13 +179,16 @@ pub fn Play(Props { page, probed: answered, is_current }: &Props) -> Html {
     let choices = analysis.map_or(Vec::new(), |analysis| analysis.choices.clone());
     let go = page.navigator.step(|route, position| write(route, &position));
     let play = {
-        let (choices, remark) = (choices.clone(), remark.setter());
+        let (choices, remark, earlier) = (choices.clone(), remark.setter(), earlier.clone());
         go.reform(move |played: Move| {
+            earlier.borrow_mut().push(position);
             let chosen = choices.iter().find(|choice| choice.0 == played);
             remark.set(chosen.map(|chosen| (position.after(played), chosen.1.judged_against(choices[0].1))));
             position.after(played)
         })
     };
+    let taken_back = earlier.clone();
+    let take_back = go.reform(move |_| taken_back.borrow_mut().pop().unwrap_or(position));
     let can_play = user == Some(position.turn);
     let targets: Vec<Square> = choices
         .iter()
@@ -228,7 +235,7 @@ pub fn Play(Props { page, probed: answered, is_current }: &Props) -> Html {
         <>
             { switch("What a tap does", &MODES, user, &page.navigator.setter("play")) }
             <Board label="Endgame board" size={forces.size} {cells} {on_tap} {on_drag} arrows={Vec::from_iter(hint)} flipped={user == Some(Side::Black)} />
-            { scale.map(|scale| scale.legend("moves to mate; a minus is Black’s win, and = a draw")) }
+            { scale.map(|scale| scale.legend("moves to mate; a minus is Black’s win, and = a draw")).unwrap_or_default() }
             if let Err(cause) = &probed.analysis { { refusal(cause) } }
             if let Some(analysis) = analysis {
                 <div class="heading">
@@ -237,6 +244,7 @@ pub fn Play(Props { page, probed: answered, is_current }: &Props) -> Html {
                         { remark.as_ref().filter(|remark| remark.0 == position).map(|remark| remark.1.clone()) }
                     </p>
                     if let Some((best, _)) = best { <button class="primary" onclick={play.reform(move |_| best)}>{ "Best move" }</button> }
+                    if user.is_some() { <button disabled={earlier.borrow().is_empty()} onclick={take_back}>{ "Take back" }</button> }
                 </div>
                 { move_list(probed, analysis, &play) }
             }

@@ -58,7 +58,7 @@ pub fn Scatter(Props { entries, named, chosen, on_choose }: &Props) -> Html {
         entries.binary_search_by_key(&entry.definition, |known| known.definition).is_ok()
     }) {
         let ((x, y), width) = (place(entry), 10 * name.len() as i32 + 14);
-        if labels.iter().all(|other| (other.1 - y).abs() > 17 || other.0 > x + width || x > other.0 + other.2)
+        if labels.iter().all(|other| (other.1 - y).abs() > 24 || other.0 > x + width || x > other.0 + other.2)
         {
             labels.push((x, y, width, name));
         }

@@ -82,13 +82,13 @@ pub fn Study(page: &Page) -> Html {
                     <Chooser navigator={page.navigator.clone()} forces={forces.clone()} refusal={refused.cloned()} />
                     { status(&job.control) }
                     if let Some(Refusal::Other(cause)) = refused { { refusal(cause) } }
-                    { probed.map(verdict) }
+                    { probed.map(verdict).unwrap_or_default() }
                 </section>
                 <section class="play" aria-label="The position" ref={board}>
                     if let Some(latest) = latest { <Play page={page.clone()} probed={latest.clone()} is_current={job.is_current} /> }
                 </section>
                 <section class="charts" aria-label="Charts">
-                    { probed.map(|probed| histogram(&probed.solved.figures, &show)) }
+                    { probed.map(|probed| histogram(&probed.solved.figures, &show)).unwrap_or_default() }
                     if men == 3 && probed.is_some() { <BySize navigator={page.navigator.clone()} {forces} /> }
                 </section>
             </div>

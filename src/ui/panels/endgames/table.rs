@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{duration, endgame_of, forces::split};
+use super::{duration, endgame_of, forces::split, longest};
 use crate::{
     board::Size,
-    order::sort_by_key,
+    order::{alphabetical, sort_by_key},
     service::{
         atlas::Colour,
         endgame::{Forces, Kinship, Refusal, Roster, Solve, Solved, Verdict},
@@ -38,8 +38,7 @@ const MOST_ADDED: usize = 40;
 
 fn key(solved: &Solved, column: usize) -> u64 {
     let (mobility, figures) = (&solved.mobility, &solved.figures);
-    let name =
-        solved.members[2].name.bytes().chain([0; 8]).take(8).fold(0, |key, byte| key << 8 | u64::from(byte));
+    let name = alphabetical(&solved.members[2].name);
     let mean = (mobility.mean * 1000.0) as usize;
     let numbers = [mean, mobility.min, mobility.max, mobility.diameter, mobility.colour as usize];
     let share = figures.wins * 1_000_000 / figures.legal.max(1);
@@ -62,12 +61,9 @@ fn row(betza: &str, kinship: Kinship, solved: Option<&Solved>) -> Html {
         mobility.diameter.to_string(),
         colour.to_owned(),
         percent(figures.wins, figures.legal),
-        if figures.longest == 0 { "none".to_owned() } else { count(figures.longest, "move") },
+        longest(figures.longest),
     ];
-    let rest = format!(
-        "{} to {} moves, diameter {}, colour {colour}",
-        mobility.min, mobility.max, mobility.diameter
-    );
+    let rest = format!("{}–{} moves, diameter {}, {colour}", mobility.min, mobility.max, mobility.diameter);
     let cells = texts
         .into_iter()
         .zip(&COLUMNS[1..])
@@ -93,7 +89,13 @@ fn row(betza: &str, kinship: Kinship, solved: Option<&Solved>) -> Html {
 pub fn Table(page: &Page) -> Html {
     let (roster, mut link) = (use_job(Some(Roster)), Link::new(&page.route));
     let more = page.route.get("more").unwrap_or_default();
-    let added = split(more).into_iter().filter(|betza| !betza.trim().is_empty()).take(MOST_ADDED);
+    let added = split(more)
+        .into_iter()
+        .filter(|betza| {
+            !betza.trim().is_empty()
+                && roster.answer().is_some_and(|known| known.iter().all(|known| known.0 != betza.trim()))
+        })
+        .take(MOST_ADDED);
     let pieces: Vec<(String, Kinship)> = added
         .map(|betza| (betza.trim().to_owned(), Kinship::Other))
         .chain(roster.answer().into_iter().flatten().cloned())
@@ -146,6 +148,7 @@ pub fn Table(page: &Page) -> Html {
                 <p>{ format!("Two kings and a piece can be put on a chessboard in {area}³ = {} ways. Some are impossible, with two men on a square or the kings touching, and a few are mate.", thousands(area.pow(3))) }</p>
                 <p>{ "The solver works back from those mates. A position is won in one if some move mates. It is lost if every move of the bare king leads to a win already found. A move into such a loss wins in two, and so on. When a round finds nothing new, all that is left is drawn." }</p>
                 <p>{ "Nothing is looked up: your browser has just done this for every row. The badges mark the seven unions of rook, bishop and knight. Tap a piece to play its endgame out." }</p>
+                <p class="hint">{ "Mean, least and most count a piece’s moves from a square of the empty board. The diameter is the most moves that it needs between two squares. Colour says whether its moves never change the square’s colour (bound), always do (alternates), or may (free)." }</p>
             </section>
         </div>
     }

@@ -77,7 +77,7 @@ pub fn Colour(Chapter { page, .. }: &Chapter) -> Html {
     };
     let after = html! {
         <>
-            <p>{ "A piece whose attacks all fall on one colour can never mate a bare king, even with its own king’s help. The hunted king has a neighbour on his file and another on his rank, and the other king cannot guard both. So the piece must attack one of them as well as the king’s own square, and those two differ in colour." }</p>
+            <p>{ "A piece whose attacks from any one square all fall on one colour can never mate a bare king, even with its own king’s help. The hunted king has a neighbour on his file and another on his rank, and the other king cannot guard both. So the piece must attack one of them as well as the king’s own square, and those two differ in colour." }</p>
             <p>
                 { "That rules out the bishop and the knight. The nightrider escapes the proof, yet cannot force mate either. But the archbishop, who is bishop and knight at once, mates from every position, in " }
                 <LongestMate betza="BN" />{ " at most. The queen needs " }<LongestMate betza="Q" />

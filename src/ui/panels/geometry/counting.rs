@@ -63,7 +63,7 @@ pub fn Counting(Chapter { page, family }: &Chapter) -> Html {
             counts.ridable,
             counts.orbits - counts.ridable,
         ),
-        "Many definitions repeat another. A piece that leaps every distance along a line gains nothing by riding it too. The second product has a factor for each line from the centre: the number of choices along it that really differ. Pieces that only go forward, hop, or can be blocked in mid-leap lie outside both counts.",
+        "Many definitions repeat another. A piece that leaps every distance along a line gains nothing by riding it too. The second product has a factor for each line from the centre: the number of choices along it that really differ. The rank and the diagonal hold most orbits, and give the largest factor. Pieces that only go forward, hop, or can be blocked in mid-leap lie outside both counts.",
     ]);
     chapter("How many pieces can there be?", before, figure, after)
 }

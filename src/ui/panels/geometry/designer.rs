@@ -78,11 +78,11 @@ pub fn Designer(Chapter { page, .. }: &Chapter) -> Html {
     let devised = devised.filter(|_| fault.is_none() && !betza.trim().is_empty());
     let before = paragraphs([
         "Tap a vector once to leap its orbit (a diamond), again to ride it (a dot), and again to let it go. Only the orbits near the centre have room to be ridden.",
-        "The piece’s Betza string names each orbit by a letter, doubled for a rider. Orbits that have no letter are written as numbers, such as (4,1). That form is Petak’s own.",
+        "Variant designers write pieces in Betza notation. It names each orbit by a letter, doubled for a rider. Orbits that have no letter are written as numbers, such as (4,1). That form is Petak’s own.",
     ]);
     let figure = html! {
         <>
-            { grid }
+            { grid.unwrap_or_default() }
             <div class="row">
                 <Field label="Your piece" value={betza.clone()} {fault} on_input={page.navigator.typist("design")} />
                 <button onclick={draw}>{ "Random" }</button>

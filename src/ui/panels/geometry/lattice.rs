@@ -136,7 +136,7 @@ pub fn Lattice(Chapter { page, family }: &Chapter) -> Html {
         <>
             { paragraphs([
                 "Combine any two and you get another of the seven, whatever the order or the grouping. Leave out one of the new three, and some combination has nowhere to land. A piece combined with itself stays as it is, and no combining takes a move away. Such a structure is called a Boolean lattice. It is not a group, since in a group every step can be undone.",
-                "A piece’s mobility is its mean number of moves on an empty board. No square is both a rook’s and a bishop’s or a knight’s move away, so their mobilities simply add.",
+                "A piece’s mobility is its mean number of moves on an empty board. The rook, the bishop and the knight never reach the same square from the same start, so their mobilities simply add.",
             ]) }
             { table(unions, chosen) }
         </>

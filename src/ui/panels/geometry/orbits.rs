@@ -65,7 +65,7 @@ fn outcome(orbit: &Orbit) -> Html {
         <>
             <p class="outcome" role="status">
                 <strong>{ format!("{vector} is {}, with an orbit of {}. ", kind(orbit.slope), members.len()) }</strong>
-                { format!("It is fixed by {fixers}{}: 8 ÷ {} = {}. ", if stabiliser.len() == 1 { " alone" } else { "" }, stabiliser.len(), members.len()) }
+                { format!("It is fixed by the {fixers}{}: 8 ÷ {} = {}. ", if stabiliser.len() == 1 { " alone" } else { "" }, stabiliser.len(), members.len()) }
                 { if orbit.leaper.is_some() { "Its leaper is the " } else { "Its leaper has no common name: " } }
                 <a href={Route::piece(&orbit.leaper_betza, "").href()}>{ orbit.leaper.as_ref().unwrap_or(&orbit.leaper_betza) }</a>{ "." }
             </p>
@@ -103,7 +103,7 @@ pub fn Orbits(Chapter { page, family }: &Chapter) -> Html {
             counts.vectors,
             Size::CHESS.area() - 1,
         ),
-        "Vectors add in either order, and each has an opposite, so they form a group too: this grid is a window on ℤ². Tap a vector. All its images under the eight symmetries light up. They are its orbit.",
+        "Vectors add in either order, and each has an opposite, so they form a group too: this grid is a window on ℤ², all the pairs of whole numbers. Tap a vector. All its images under the eight symmetries light up. They are its orbit.",
     ]);
     let figure = html! {
         <div ref={figure} class="figure">

@@ -20,7 +20,7 @@ use crate::{
 
 /// Each symmetry's name in a link, its sign and its name, in the order of [`Symmetry::ALL`].
 const NAMES: [(&str, &str, &str); 8] = [
-    ("e", "0°", "no turn"),
+    ("e", "0°", "identity"),
     ("r90", "90°", "quarter turn"),
     ("r180", "180°", "half turn"),
     ("r270", "270°", "three-quarter turn"),
@@ -144,10 +144,10 @@ pub fn Symmetries(Chapter { page, .. }: &Chapter) -> Html {
     });
     let before = paragraphs([
         &format!(
-            "Pick up a square and put it back in its place. There are {} ways: four turns, counted anticlockwise, and four mirrors. Each is a small matrix of whole numbers that sends a move (x, y) to another. Press them, and watch the red arrow.",
+            "Pick up a square and put it back in its place. There are {} ways: four turns, counted anticlockwise, and four mirrors. Each is a small matrix of whole numbers that sends a move (x, y) to another: the top row says how much of x and y make the new x, and the bottom row the new y. Press them, and watch the red arrow.",
             Symmetry::ALL.len()
         ),
-        "Press two in a row, and the result is always one of the eight. One of them does nothing, and each can be undone. A set of actions with these properties is a group, and this one is called D₄.",
+        "Press two in a row, and the result is always one of the eight. One of them, the identity, does nothing, and each can be undone. A set of actions with these properties is a group, and this one is called D₄.",
     ]);
     let figure = html! {
         <>

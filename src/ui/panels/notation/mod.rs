@@ -115,7 +115,7 @@ pub fn Converter(page: &Page) -> Html {
             <div class="notation-layout">
                 <section class="source" aria-label="Input" tabindex="-1" ref={source}>
                     <Editor ..editor />
-                    { refused.as_deref().map(refusal) }
+                    { refused.as_deref().map(refusal).unwrap_or_default() }
                     { options::reading(page, &request, converted.map(|(_, converted)| converted)) }
                     <StartPosition navigator={page.navigator.clone()} fen={request.fen.clone()} refusal={bad_start} />
                     { status(&converting.control) }
@@ -123,8 +123,8 @@ pub fn Converter(page: &Page) -> Html {
                     if let Some(latest) = converting.latest.clone().filter(|_| total > 1) {
                         <games::Games converted={latest} {chosen} navigator={page.navigator.clone()} />
                     }
-                    { fault }
-                    { lesson.map(|lesson| assumptions(lesson, &show)) }
+                    { fault.unwrap_or_default() }
+                    { lesson.map(|lesson| assumptions(lesson, &show)).unwrap_or_default() }
                 </section>
                 <section class="game" aria-label="The game on a board">
                     if converting.is_current { { status(&studying.control) } }

@@ -80,7 +80,7 @@ pub fn StartPosition(props: &Props) -> Html {
                     </div>
                 }
             </details>
-            { props.refusal.as_deref().map(refusal) }
+            { props.refusal.as_deref().map(refusal).unwrap_or_default() }
         </>
     }
 }
