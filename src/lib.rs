@@ -13,6 +13,8 @@ mod cables;
 mod cli;
 mod endgame;
 mod fault;
+#[cfg(test)]
+mod fuzz;
 mod notation;
 mod order;
 mod pieces;

@@ -111,7 +111,7 @@ fn is_numbered_backwards(name: &Chain, is_indonesian: bool) -> bool {
     };
     let (forwards, backwards) = (cited(&|locant| locant), cited(&|locant| name.length + 1 - locant));
     let sorted = |mut locants: Vec<usize>| {
-        locants.sort_unstable();
+        crate::order::sort_by_key(&mut locants, |&locant| locant as u64);
         locants
     };
     backwards < forwards && sorted(backwards) == sorted(forwards)
@@ -130,7 +130,7 @@ impl Chain {
             .filter_map(|(atom, before)| Some((atom, before?)))
             .for_each(|(atom, before)| heights[before] = heights[before].max(heights[atom] + 1));
         let mut arms: Vec<usize> = tree.neighbours(root).iter().map(|&next| heights[next] + 1).collect();
-        arms.sort_unstable();
+        crate::order::sort_by_key(&mut arms, |&arm| arm as u64);
         (heights[root] + 1, arms.iter().rev().take(2).sum::<usize>() + 1)
     }
 

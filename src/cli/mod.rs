@@ -13,12 +13,15 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::fault::{Excerpt, Fault, Locator};
 
 #[derive(Parser)]
 #[command(name = "petak", version, about)]
+#[command(
+    after_help = "Examples:\n  petak convert chapter.txt --to pgn\n  petak piece BN\n  petak endgame Q --against R\n  petak alkane draw 4-methylpentane"
+)]
 struct Arguments {
     /// Print one JSON object instead of text
     #[arg(long, global = true)]
@@ -39,6 +42,11 @@ enum Command {
     Cables(puzzles::Cables),
     #[command(subcommand)]
     Alkane(alkane::Command),
+    /// Print a script that completes petak's commands in a shell
+    #[command(after_help = "Example:\n  source <(petak completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Why a command ends without a whole answer.
@@ -113,6 +121,12 @@ pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clo
         Command::Alkane(command) => command.run(json, out),
         Command::Race(arguments) => arguments.run(out),
         Command::Cables(arguments) => arguments.run(json, out),
+        Command::Completions { shell } => {
+            // The generator panics if a write fails, so it gets a buffer and not the pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "petak", &mut script);
+            out.write_all(&script).map_err(Failure::from)
+        }
         Command::Census => endgame::run_census(out),
     };
     match out.flush().map_err(Failure::from).and(outcome) {

@@ -165,6 +165,7 @@ impl<const N: usize> Shared<'_, N> {
 }
 
 #[cfg_attr(feature = "cli", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn work<const N: usize>(shared: &Shared<'_, N>, stretch: Stretch<'_, N>) -> Tally {
     match shared.sweep.layout.lanes.len() {
         USUAL_LANES if N == 1 => shared.rows(stretch, &mut [Bits::NONE; USUAL_LANES]),

@@ -149,7 +149,15 @@ impl Piece {
         for ray in self.rays() {
             ray.walk(men.size(), |square| men.at(square), from, |target| all.push(target));
         }
-        all.sort_unstable_by_key(|target| (target.square, target.reach, target.manner));
+        crate::order::sort_by_key(&mut all, |target| {
+            u32::from_be_bytes([
+                target.square.file,
+                target.square.rank,
+                target.reach as u8,
+                target.manner as u8,
+            ])
+            .into()
+        });
         all.dedup_by(|other, kept| {
             let same = other.square == kept.square;
             if same && other.reach != Reach::Blocked {
@@ -172,8 +180,10 @@ impl Piece {
         let mut rays: Vec<Ray> = self.rays().iter().copied().filter(|ray| ray.hop != Hop::Never).collect();
         // A piece that has other moves needs one example, and should keep most of them.
         let wanted = if self.moves(&men, from).is_empty() { MOST } else { 1 };
-        rays.sort_by_key(|ray| {
-            (-ray.step.y.signum(), -ray.step.x.signum() * ray.step.x.signum(), -ray.step.x)
+        // Forwards first, and there the diagonals, from the right.
+        crate::order::sort_by_key(&mut rays, |Ray { step, .. }| {
+            u32::from_be_bytes([0, (1 - step.y.signum()) as u8, u8::from(step.x == 0), (16 - step.x) as u8])
+                .into()
         });
         rays.dedup_by_key(|ray| ray.step);
         let mut shown = 0;

@@ -31,7 +31,7 @@ pub struct Product {
 
 impl Product {
     fn new(mut factors: Vec<u32>) -> Self {
-        factors.sort_unstable_by(|a, b| b.cmp(a));
+        crate::order::sort_by_key(&mut factors, |&factor| (!factor).into());
         let mut digits = vec![1_u32];
         for &factor in &factors {
             let mut carry = 0;

@@ -59,7 +59,7 @@ pub struct Refused {
     pub code: Code,
     pub fault: Fault,
     /// The molecule as described, and its carbon with too many bonds.
-    pub overloaded: Option<(Sketch, usize)>,
+    pub overloaded: Option<Box<(Sketch, usize)>>,
 }
 
 fn edits(tree: &Tree, atom: usize) -> [Option<String>; 2] {
@@ -82,7 +82,7 @@ impl Depict {
             overloaded: refusal
                 .overloaded
                 .filter(|shown| can_draw(&shown.0))
-                .map(|shown| (Sketch::new(&shown.0), shown.1)),
+                .map(|shown| Box::new((Sketch::new(&shown.0), shown.1))),
         })?;
         let (verdict, molecule) = (critique::judge(&self.text, &reading), &reading.molecule);
         let (tree, is_wrong) =

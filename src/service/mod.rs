@@ -1,6 +1,6 @@
 //! Every question that the page or the command can ask, and its answer.
 //!
-//! Messages cross to the worker in bincode, which is positional: their types must not use serde's
+//! Messages cross to the worker in postcard, which is positional: their types must not use serde's
 //! `tag`, `untagged`, `flatten` or `skip_serializing_if`.
 
 pub mod alkane;

@@ -64,7 +64,7 @@ fn samples() -> Vec<Request> {
 }
 
 fn assert_crosses<T: Serialize + DeserializeOwned + PartialEq + Debug>(message: &T) {
-    assert_eq!(bincode::deserialize::<T>(&bincode::serialize(message).unwrap()).unwrap(), *message);
+    assert_eq!(postcard::from_bytes::<T>(&postcard::to_allocvec(message).unwrap()).unwrap(), *message);
 }
 
 #[test]

@@ -244,6 +244,27 @@ mod tests {
     }
 
     #[test]
+    fn fuzz_links() {
+        crate::fuzz::run(
+            &["#/atlas?piece=B%2BN&from=d4&board=10x8&friends=a1,b2", "#/cables?seed=7&page=2"],
+            |hash| {
+                let route = Route::parse(hash);
+                let mut link = Link::new(&route);
+                let size = link.parsed::<crate::board::Size>("board").unwrap_or(crate::board::Size::CHESS);
+                let from = link.read("from", |text| size.check(text.parse()?)).unwrap_or(size.centre());
+                link.read("friends", |text| {
+                    crate::pieces::Men::around(from, size, &crate::board::Square::parse_list(text)?, &[])
+                });
+                link.number("page", 1..=9);
+                assert_eq!(
+                    Route::parse(&Route { path: "atlas".into(), ..route.clone() }.href()).params,
+                    route.params
+                );
+            },
+        );
+    }
+
+    #[test]
     fn odd_fragments_lead_home() {
         for hash in ["", "#", "#/", "#//", "#/?"] {
             assert_eq!(Route::parse(hash), Route::new("atlas"));

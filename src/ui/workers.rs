@@ -9,7 +9,7 @@ use gloo::{
 
 use crate::{
     service::{Lane, Progress, Reply, Request},
-    worker::{Desk, Order, Report, Ticket},
+    worker::{Desk, Order, Postcard, Report, Ticket},
 };
 
 /// Seconds of silence, with work waiting, after which a worker is taken to be lost.
@@ -79,8 +79,11 @@ fn open(lane: Lane) -> Post {
     let folder = folder.and_then(|meta| meta.get_attribute("content")).unwrap_or_else(|| ".".to_owned());
     // gloo's tables are borrowed while it calls back, so the report is handled just afterwards.
     let on_report = move |report| yew::platform::spawn_local(async move { receive(lane, report) });
-    let bridge =
-        Desk::spawner().with_loader(true).callback(on_report).spawn(&format!("{folder}/worker_loader.js"));
+    let bridge = Desk::spawner()
+        .encoding::<Postcard>()
+        .with_loader(true)
+        .callback(on_report)
+        .spawn(&format!("{folder}/worker_loader.js"));
     Post { bridge, waiting: BTreeMap::new(), silence: 0, _watchdog: Interval::new(1000, move || tick(lane)) }
 }
 

@@ -4,11 +4,11 @@ use std::{cell::RefCell, collections::VecDeque};
 
 use gloo::{
     timers::callback::Timeout,
-    worker::{HandlerId, Registrable, Worker, WorkerScope},
+    worker::{Codec, HandlerId, Registrable, Worker, WorkerScope},
 };
-use js_sys::Date;
+use js_sys::{Date, Uint8Array};
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::service::{self, Job, Progress, Reply, Request, Step};
 
@@ -27,6 +27,19 @@ pub enum Report {
     Done(Ticket, Reply),
     /// The worker has panicked, and has closed itself.
     Crashed(String),
+}
+
+/// Postcard is a smaller download than gloo's own codec, since its errors have no text.
+pub struct Postcard;
+
+impl Codec for Postcard {
+    fn encode<I: Serialize>(input: I) -> JsValue {
+        Uint8Array::from(&postcard::to_allocvec(&input).expect("every message can be encoded")[..]).into()
+    }
+
+    fn decode<O: for<'de> Deserialize<'de>>(input: JsValue) -> O {
+        postcard::from_bytes(&Uint8Array::from(input).to_vec()).expect("page and worker are of one release")
+    }
 }
 
 /// How long a job runs before the worker looks for new orders.
@@ -106,5 +119,5 @@ pub fn run_worker() {
         report_crash(event.unchecked_ref::<web_sys::ErrorEvent>().message());
     })
     .forget();
-    Desk::registrar().register();
+    Desk::registrar().encoding::<Postcard>().register();
 }

@@ -42,13 +42,11 @@ test("a box without a strand says why, and a bad cable is marked", async ({ page
 
 test("100,000 cables are solved, and only a page of them is drawn", async ({ page }) => {
   await page.goto("#/cables?box=own&view=solve");
-  await page
-    .getByLabel("Open file")
-    .setInputFiles({
-      name: "box.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("[-->\n>-[\n".repeat(50_000)),
-    });
+  await page.getByLabel("Open file").setInputFiles({
+    name: "box.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("[-->\n>-[\n".repeat(50_000)),
+  });
   await expect(page.getByText("One strand uses all 100,000 cables.")).toBeVisible();
   await expect(page.locator(".cable")).toHaveCount(24);
   await page.getByLabel("Your cables").press("Control+Home");

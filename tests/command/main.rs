@@ -57,6 +57,21 @@ fn check_all(cases: &[Value], check: impl Fn(&Value) -> Result<(), String>) {
 }
 
 #[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(env!("CARGO_BIN_EXE_petak"));
+    let mut child = command.args(["alkane", "isomers", "25"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn completions_know_the_commands() {
+    assert!(petak(&["completions", "bash"], "").out.contains("--against"));
+}
+
+#[test]
 fn wrong_usage_exits_with_2() {
     for arguments in [&["convert"][..], &["piece"], &["nonsense"], &["convert", "--to", "morse"]] {
         assert_eq!(petak(arguments, "").status, 2, "{arguments:?}");

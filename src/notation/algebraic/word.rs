@@ -223,7 +223,7 @@ pub fn problem(text: &str, span: &Span, kind: Kind, chess: &Chess) -> Box<Proble
         choices.extend(chess.legal_moves().into_iter().map(san));
         choices.retain(|(name, _)| strsim::osa_distance(&bare(name), &bare(text)) == 1);
         // A slip in the letter is likelier than one in the square.
-        choices.sort_by_key(|(_, m)| !text.contains(&m.to().to_string()));
+        crate::order::sort_by_key(&mut choices, |(_, m)| (!text.contains(&m.to().to_string())).into());
         choices.truncate(4);
     }
     let mut problem = Problem::new(kind, Fault::new(span.clone(), cause), chess);

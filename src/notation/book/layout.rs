@@ -110,7 +110,7 @@ fn unfold_halves(block: &mut [Entry]) {
         last = entry.number;
         halves.push((half, entry.clone()));
     }
-    halves.sort_by_key(|&(half, _)| half);
+    crate::order::sort_by_key(&mut halves, |&(half, _)| half as u64);
     let unfolded: Vec<Entry> = halves.into_iter().map(|(_, entry)| entry).collect();
     if 2 * breaks(&unfolded) < breaks(block) {
         block.clone_from_slice(&unfolded);
@@ -348,16 +348,17 @@ impl Page<'_> {
         let before_move = |parse: &Parse| !self.parses(parse.end).is_empty();
         let widest_inside =
             |parse: &Parse| self.tokens[at + 1..parse.end].iter().map(|token| token.gap).max();
-        parses.sort_by_key(|(closure, parse)| {
+        crate::order::sort_by_key(&mut parses, |(closure, parse)| {
             let splits_columns = widest_inside(parse) == Some(Gap::Wide)
                 && self.gap(parse.end) < Gap::Wide
                 && before_move(parse);
-            std::cmp::Reverse((
+            let names_victim = matches!(parse.pattern.action, Action::Takes(_));
+            !u64::from(u32::from_be_bytes([
                 *closure,
-                !splits_columns,
-                parse.end,
-                matches!(parse.pattern.action, Action::Takes(_)),
-            ))
+                (!splits_columns).into(),
+                (parse.end - at) as u8,
+                names_victim.into(),
+            ]))
         });
         let &(closure, mut best) = parses.first()?;
         let mut other_split = None;

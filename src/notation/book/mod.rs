@@ -106,7 +106,7 @@ impl Reader {
             game.result = game.result.or(on_the_board);
         }
         annotate(&mut game, text, &draft.cells, &moves, tail);
-        game.notes.sort_by_key(|note| note.span.start);
+        crate::order::sort_by_key(&mut game.notes, |note| note.span.start as u64);
         Some(game)
     }
 }
@@ -114,7 +114,7 @@ impl Reader {
 /// Adds the moves to the game, each with the marks and the notes that follow it on the page.
 fn annotate(game: &mut Game, text: &str, cells: &[Cell], moves: &[Move], tail: &str) {
     let mut starts: Vec<usize> = cells.iter().map(|cell| cell.span.start).collect();
-    starts.sort_unstable();
+    crate::order::sort_by_key(&mut starts, |&start| start as u64);
     let mut footnotes = Footnotes::default();
     let tail = footnotes.take_from(tail);
     let between = |cell: &Cell| {

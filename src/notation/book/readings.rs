@@ -59,7 +59,7 @@ impl Readings {
     /// The cheapest few positions in which the half-move `ply` may have been played.
     pub fn positions(&self, ply: usize, most: usize) -> Vec<&Tracked> {
         let mut nodes: Vec<&Node> = self.layers[ply].iter().collect();
-        nodes.sort_by_key(|node| node.cost);
+        crate::order::sort_by_key(&mut nodes, |node| node.cost.into());
         nodes.into_iter().take(most).map(|node| &node.position).collect()
     }
 
@@ -80,7 +80,7 @@ pub fn read_from(position: Tracked, cells: &[Cell]) -> Readings {
     for (ply, cell) in cells.iter().enumerate() {
         let (mut nodes, mut arrivals) = (Vec::<Node>::new(), Vec::new());
         let mut order: Vec<usize> = (0..layers[ply].len()).collect();
-        order.sort_by_key(|&from| layers[ply][from].cost);
+        crate::order::sort_by_key(&mut order, |&from| layers[ply][from].cost.into());
         for from in order {
             let node = &layers[ply][from];
             let second_half = || cells[ply - 1].other_split.as_ref().map(|split| split[1]);

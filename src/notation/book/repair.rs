@@ -235,7 +235,7 @@ pub fn search(text: &str, cells: &[Cell], readings: &Readings, language: Languag
     found.retain(|repair| {
         4 * (repair.reach - stop) >= furthest - stop && (repair.reach > stop + 2 || repair.reach == furthest)
     });
-    found.sort_by(|a, b| score(a).total_cmp(&score(b)));
+    crate::order::sort_by_key(&mut found, |repair| (1000.0 * score(repair)) as u64);
     let mut offered: Vec<Repair> = Vec::new();
     for repair in found {
         if offered.len() < OFFERED

@@ -99,7 +99,7 @@ impl Term {
                 parts.push(name.to_owned());
             }
         }
-        left.sort_by_key(|step| (-step.y, step.x));
+        crate::order::sort_by_key(&mut left, |step| 64 * (16 - step.y) as u64 + (16 + step.x) as u64);
         parts.extend(left.into_iter().map(direction));
         Some(list(parts, "or"))
     }

@@ -78,8 +78,9 @@ impl Props {
         };
         let ((x, y), (to_x, to_y)) = (centre(arrow.from), centre(arrow.to));
         let (length, angle) = ((to_x - x).hypot(to_y - y), (to_y - y).atan2(to_x - x).to_degrees());
-        let shaft = length - 62.0;
         let (label_x, label_y) = (to_x - (to_x - x) * 52.0 / length, to_y - (to_y - y) * 52.0 / length);
+        let [x, y, angle, shaft, label_x, label_y] =
+            [x, y, angle, length - 62.0, label_x, label_y].map(|number| number.round() as i32);
         html! {
             <g class="arrow">
                 <path transform={format!("translate({x} {y}) rotate({angle})")} d={format!("M22-8h{shaft}v-14l34 22-34 22v-14H22z")} />
@@ -101,7 +102,7 @@ pub fn Board(props: &Props) -> Html {
     let drag = use_state_eq(|| None::<(Square, Square)>);
     let sized = frame.clone();
     use_effect_with(size, move |size| {
-        set_variable(&sized, "--shape", f32::from(size.files()) / f32::from(size.ranks()))
+        set_variable(&sized, "--shape", format!("calc({} / {})", size.files(), size.ranks()))
     });
     let stop = if size.contains(*tab_stop) { *tab_stop } else { size.centre() };
 

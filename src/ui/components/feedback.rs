@@ -65,7 +65,7 @@ pub fn status(control: &Control) -> Html {
         Phase::Idle => Html::default(),
         Phase::Running(progress) => html! {
             <div class="working" role="status">
-                <progress aria-label="Progress" max="1" value={progress.as_ref().and_then(|progress| progress.share).map(|share| share.to_string())} />
+                <progress aria-label="Progress" max="100" value={progress.as_ref().and_then(|progress| progress.share).map(|share| ((100.0 * share) as u32).to_string())} />
                 <span aria-live="off">{ progress.as_ref().map_or("Working…", |progress| &progress.text) }</span>
                 <button onclick={control.stop.reform(drop)}>{ "Stop" }</button>
             </div>

@@ -55,7 +55,7 @@ fn name_field(label: &'static str, text: &str, job: &Job<Depict>, on_input: Call
     html! {
         <>
             <Field {label} value={text.to_owned()} fault={refused.as_ref().map(|(text, refused)| (text.clone(), refused.fault.clone()))} {on_input} />
-            if let Some((sketch, atom)) = refused.and_then(|(_, refused)| refused.overloaded.clone()) {
+            if let Some((sketch, atom)) = refused.and_then(|(_, refused)| refused.overloaded.as_deref().cloned()) {
                 <Skeleton {sketch} faulty={atom} label="The carbon with too many bonds" />
             }
             { status(&job.control) }

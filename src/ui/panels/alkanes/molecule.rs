@@ -44,7 +44,7 @@ fn name_parts(
 ) -> Html {
     let mut starts: Vec<usize> =
         parts.iter().flat_map(|(span, _)| [span.start, span.end]).chain([0, text.len()]).collect();
-    starts.sort_unstable();
+    crate::order::sort_by_key(&mut starts, |&start| start as u64);
     starts.dedup();
     let pieces = starts.windows(2).map(|pair| {
         let atoms: Vec<usize> = parts.iter().filter(|(span, _)| span.contains(&pair[0])).flat_map(|(_, atoms)| atoms.clone()).collect();

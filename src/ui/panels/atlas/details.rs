@@ -13,7 +13,7 @@ use crate::{
         job::use_job,
         route::Route,
     },
-    words::{capitalised, list},
+    words::{capitalised, decimal, list},
 };
 
 fn mobility(heading: String, mobility: &Mobility, caveat: &str) -> Html {
@@ -26,7 +26,7 @@ fn mobility(heading: String, mobility: &Mobility, caveat: &str) -> Html {
         <>
             <h3>{ heading }</h3>
             { figures([
-                ("Mean moves", format!("{:.2}", mobility.mean)),
+                ("Mean moves", decimal(mobility.mean, 2)),
                 ("Least", mobility.min.to_string()),
                 ("Most", mobility.max.to_string()),
                 ("Diameter", mobility.diameter.to_string()),

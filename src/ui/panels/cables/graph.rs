@@ -58,7 +58,7 @@ pub fn graph(unpacked: &Unpacked, first: usize) -> Html {
                 (at(x, bend.0, to_x), at(y, bend.1, to_y)),
             )
         };
-        let class = if unpacked.solution[index].0 % 2 == 0 { "edge" } else { "edge other" };
+        let class = if unpacked.solution[index].0.is_multiple_of(2) { "edge" } else { "edge other" };
         (html!(<path {class} {d} />), label(class, middle, "10", (first + index + 1).to_string()))
     });
     let (lines, numbers): (Vec<Html>, Vec<Html>) = edges.unzip();

@@ -21,6 +21,7 @@ use crate::{
         job::{use_job, use_last_good},
         route::Route,
     },
+    words::{count, decimal},
 };
 
 fn cell(devised: &Devised, vector: Vector) -> Cell {
@@ -45,7 +46,7 @@ fn heatmap(devised: &Devised) -> Html {
     let cell = |&value: &i32| Cell {
         class: classes!(scale.class(value)),
         drawing: scale.number(value, false),
-        facts: vec![crate::words::count(value, "move")],
+        facts: vec![count(value, "move")],
         can_drag: false,
     };
     let cells: Vec<Cell> = devised.counts.iter().flatten().map(cell).collect();
@@ -91,7 +92,7 @@ pub fn Designer(Chapter { page, .. }: &Chapter) -> Html {
             if let Some(devised) = devised {
                 <p class="outcome" role="status">
                     <strong>{ devised.name.as_deref().unwrap_or("A piece with no name in the atlas") }</strong>
-                    { format!(": {:.2} moves on average; {}. ", devised.mobility.mean, devised.mobility.colour.in_words()) }
+                    { format!(": {} moves on average; {}. ", decimal(devised.mobility.mean, 2), devised.mobility.colour.in_words()) }
                     <a href={Route::piece(&betza, devised.name.as_deref().unwrap_or_default()).href()}>{ "Open it in the atlas" }</a>
                 </p>
             }

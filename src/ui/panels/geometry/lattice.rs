@@ -13,7 +13,7 @@ use crate::{
         },
         route::{Link, Route},
     },
-    words::{list, quoted},
+    words::{decimal, list, quoted},
 };
 
 const PARTS: [(usize, char); 3] = [(1, 'R'), (2, 'B'), (4, 'N')];
@@ -54,13 +54,13 @@ fn diagram(unions: &[Union], chosen: usize, choose: &Callback<usize>) -> Html {
 
 fn table(unions: &[Union], chosen: usize) -> Html {
     let mut unions: Vec<&Union> = unions.iter().collect();
-    unions.sort_by_key(|union| union.value.is_none());
+    crate::order::sort_by_key(&mut unions, |union| union.value.is_none().into());
     let rows = unions.into_iter().map(|Union { bits, card, mobility, value }| {
         html! {
             <tr class={classes!((*bits == chosen).then_some("lit"), value.is_none().then_some("new"))}>
                 <th scope="row"><a href={Route::piece(&card.betza, &card.name).href()}>{ &card.name }</a></th>
                 <td>{ letters(*bits) }</td>
-                <td>{ format!("{:.2}", mobility.mean) }</td>
+                <td>{ decimal(mobility.mean, 2) }</td>
                 <td>{ value.map_or("not known".to_owned(), |value| value.to_string()) }</td>
             </tr>
         }
@@ -89,7 +89,7 @@ pub fn Lattice(Chapter { page, family }: &Chapter) -> Html {
         std::iter::once((String::new(), "Nothing".to_owned()))
             .chain(unions.iter().map(|union| (letters(union.bits), union.card.name.clone())))
     };
-    let mobility = |union: &Union| format!("{} {:.2}", union.card.name, union.mobility.mean);
+    let mobility = |union: &Union| format!("{} {}", union.card.name, decimal(union.mobility.mean, 2));
     let sum = match unions.iter().find(|union| union.bits == chosen) {
         None => "With no moves there is no piece.".to_owned(),
         Some(union) if chosen.is_power_of_two() => format!("{} moves on average.", mobility(union)),

@@ -73,7 +73,7 @@ fn picture(turn: &Turn, turned: &Turned) -> Html {
                     <rect width={(2 * half).to_string()} height={(2 * half).to_string()} />
                     { thumbnail_paths(&turned.picture) }
                 </g>
-                <path class="marked" transform={format!("rotate({angle})")} d={format!("M0-9h{}v-17l48 26-48 26v-17H0z", length - 48.0)} />
+                <path class="marked" transform={format!("rotate({})", angle.round() as i32)} d={format!("M0-9h{}v-17l48 26-48 26v-17H0z", length as i32 - 48)} />
             </g>
         </g>
     };
