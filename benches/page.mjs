@@ -56,11 +56,18 @@ for (const men of [
   "white=B,B&black=N",
   "white=Q,R&black=Q",
 ]) {
-  await report(
-    men,
-    `#/endgames?${men}`,
-    async (page) => (await page.getByText("with White to move, solved in").innerText()).split("move, ")[1],
-  );
+  await report(men, `#/endgames?${men}`, async (page) => {
+    const solved = async () =>
+      (await page.getByText("with White to move, solved in").innerText()).split("move, ")[1].split(". ")[0];
+    const first = await solved();
+    if (men.split(/[,&]/).length > 2) return first;
+    // The browser optimises the solver during its first run.
+    await page.evaluate(() => location.assign("#/endgames?white=R"));
+    await page.getByText("mate in 16.").waitFor();
+    await page.goBack();
+    await page.getByText("mate in 16.").waitFor({ state: "detached" });
+    return `${first} Again, ${await solved()}`;
+  });
 }
 
 await report("the census", "#/endgames?view=census", (page) =>

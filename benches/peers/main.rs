@@ -18,7 +18,17 @@ use std::{
 /// A part's name, and its code, which gets a folder for its files.
 type Part = (&'static str, fn(&Path));
 
-const PARTS: &[Part] = &[("convert", notation::convert), ("book", notation::book), ("repairs", repairs::run), ("endgames", endgames::four_men), ("five", endgames::five_men), ("census", endgames::census), ("alkanes", alkanes::speed), ("opsin", alkanes::cross_check), ("cables", cables::run)];
+const PARTS: &[Part] = &[
+    ("convert", notation::convert),
+    ("book", notation::book),
+    ("repairs", repairs::run),
+    ("endgames", endgames::four_men),
+    ("five", endgames::five_men),
+    ("census", endgames::census),
+    ("alkanes", alkanes::speed),
+    ("opsin", alkanes::cross_check),
+    ("cables", cables::run),
+];
 
 fn petak(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_petak"));

@@ -248,7 +248,7 @@ impl Condensed<'_> {
                     match free
                         .pop_if(|_| !more_follow)
                         .or_else(|| (free.len() > 1).then(|| free.pop()).flatten())
-                        .or_else(|| waiting.pop_if(|_| !more_follow))
+                        .or_else(|| waiting.pop_if(|_| units.len() == 2))
                     {
                         Some(host) => tree.join(host, root),
                         None => waiting.push(root),

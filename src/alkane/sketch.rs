@@ -203,7 +203,22 @@ impl Sketch {
             let crowding = |&(x, y): &(i32, i32)| {
                 ways[atom].iter().map(|way| (way.0 * x as f32 + way.1 * y as f32).round() as i32).max()
             };
-            let (x, y) = AROUND.into_iter().min_by_key(crowding).unwrap_or_default();
+            let (own_x, own_y) = self.atoms[atom];
+            let is_covered = |&(x, y): &(i32, i32)| {
+                let is_near = |at: (i32, i32)| (at.0 - own_x - x).abs().max((at.1 - own_y - y).abs()) < 11;
+                let middle = |(a, b): (usize, usize)| {
+                    (self.atoms[a].0.midpoint(self.atoms[b].0), self.atoms[a].1.midpoint(self.atoms[b].1))
+                };
+                self.bonds.iter().any(|&(a, b)| {
+                    a != atom
+                        && b != atom
+                        && [self.atoms[a], self.atoms[b], middle((a, b))].into_iter().any(is_near)
+                })
+            };
+            let (x, y) = AROUND
+                .into_iter()
+                .min_by_key(|offset| (is_covered(offset), crowding(offset)))
+                .unwrap_or_default();
             (atom, (self.atoms[atom].0 + x, self.atoms[atom].1 + y))
         };
         self.chain = chain.iter().map(label).collect();

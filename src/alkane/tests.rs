@@ -138,6 +138,7 @@ fn condensed_formulas_are_read_in_their_usual_forms() {
     let refused = [
         ("CH3CHCH3", Code::NotAlkane),
         ("CH3CH3CH3", Code::Valence),
+        ("CCH(CH3)61", Code::Valence),
         ("C5H12", Code::Ambiguous),
         ("C1CC1", Code::NotAlkane),
         ("CC(C)(C)(C)C", Code::Valence),

@@ -5,33 +5,12 @@ use std::ops::Range;
 use super::{
     Material,
     bits::Bits,
-    layout::{Layout, MOST_PIECES},
-    sweep::{Row, Sweep, any},
+    layout::Layout,
+    pass::{Pass, Shared, Stretch, Tally, work},
+    sweep::{Row, Sweep},
     table::{Distances, zeroed},
 };
 use crate::pieces::mobility::Colour;
-
-/// Rows are counted apart by the colours on which their colour-bound pieces stand, a bit a piece.
-pub const ARRANGEMENTS: usize = 1 << MOST_PIECES;
-
-/// What a pass over the rows has found, among the positions with every man on the board.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub counts: [u64; ARRANGEMENTS],
-    /// The set and the bit of one such position.
-    pub example: Option<(usize, usize)>,
-}
-
-impl Tally {
-    fn merged(mut self, other: Self) -> Self {
-        self.counts.iter_mut().zip(other.counts).for_each(|(count, more)| *count += more);
-        Self { example: self.example.or(other.example), ..self }
-    }
-
-    pub fn total(&self) -> u64 {
-        self.counts.iter().sum()
-    }
-}
 
 /// One side's results so far.
 #[derive(Default)]
@@ -47,15 +26,6 @@ pub struct Record {
 pub trait Search {
     /// Does a slice of the work, and says whether any is left.
     fn advance(&mut self, record: &mut Record) -> Result<bool, String>;
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Pass {
-    Prepare,
-    /// The first defence, in which having no move loses only in check.
-    FindMates,
-    Attack,
-    Defend,
 }
 
 struct Levels<const N: usize> {
@@ -80,101 +50,8 @@ struct Levels<const N: usize> {
     tally: Tally,
 }
 
-/// A stretch of rows that one thread works on: their two writable tables, and their marks.
-struct Stretch<'a, const N: usize> {
-    first: usize,
-    own: &'a mut [Bits<N>],
-    second: &'a mut [Bits<N>],
-    marks: &'a mut [bool],
-}
-
-/// What every thread reads during a pass.
-struct Shared<'a, const N: usize> {
-    sweep: &'a Sweep<N>,
-    pass: Pass,
-    /// `fresh` in an attack, and `open` in a defence.
-    other: &'a [Bits<N>],
-    is_fresh: &'a [bool],
-    colours: &'a [Vec<u8>],
-    reference: Option<(u8, u8)>,
-}
-
-/// The lanes of a symmetric endgame on 8x8. Knowing their number lets the compiler unroll each loop.
-const USUAL_LANES: usize = 10;
-
-impl<const N: usize> Shared<'_, N> {
-    #[inline(always)]
-    fn count(&self, tally: &mut Tally, row: &Row, sets: &[Bits<N>]) {
-        let layout = &self.sweep.layout;
-        if row.placement[..layout.pieces].contains(&layout.off) {
-            return;
-        }
-        let colours =
-            self.colours.iter().zip(row.placement).fold(0, |all, (colours, square)| all | colours[square]);
-        let arrangement =
-            self.reference.filter(|(bit, _)| colours & bit != 0).map_or(colours, |(_, all)| colours ^ all);
-        let found: u32 = sets.iter().zip(&layout.lanes).map(|(set, lane)| set.count() * lane.1).sum();
-        tally.counts[usize::from(arrangement) % ARRANGEMENTS] += u64::from(found);
-        if tally.example.is_none()
-            && let Some(lane) = sets.iter().position(|set| set.any())
-        {
-            sets[lane].each(|bit| tally.example = Some((row.number * sets.len() + lane, bit)));
-        }
-    }
-
-    /// `found` is room for one row.
-    #[inline(always)]
-    fn rows(&self, stretch: Stretch<N>, found: &mut [Bits<N>]) -> Tally {
-        let (sweep, lanes) = (self.sweep, found.len());
-        let mut row = Row { number: stretch.first, placement: sweep.layout.placement(stretch.first) };
-        let (mut tally, mut scratch) = (Tally::default(), sweep.scratch());
-        for (index, (own, mark)) in stretch.own.chunks_exact_mut(lanes).zip(stretch.marks).enumerate() {
-            if self.pass == Pass::Prepare {
-                sweep.prepare(&row, own, &mut stretch.second[index * lanes..][..lanes]);
-                self.count(&mut tally, &row, own);
-            } else if std::mem::take(mark) && any(own) {
-                if self.pass == Pass::Attack {
-                    sweep.attack(&row, self.other, self.is_fresh, found, &mut scratch);
-                } else {
-                    sweep.defend(&row, self.other, own, found);
-                }
-                for (found, own) in found.iter_mut().zip(own) {
-                    *found &= *own;
-                    *own &= !*found;
-                }
-                if self.pass == Pass::FindMates {
-                    // A king that could stay where he is, is not in check.
-                    found
-                        .iter_mut()
-                        .zip(&self.other[row.number * lanes..])
-                        .for_each(|(found, &safe)| *found &= !safe);
-                }
-                if any(found) {
-                    *mark = true;
-                    self.count(&mut tally, &row, found);
-                    if self.pass != Pass::Attack {
-                        stretch.second[index * lanes..][..lanes].copy_from_slice(found);
-                    }
-                }
-            }
-            row.number += 1;
-            sweep.layout.advance(&mut row.placement);
-        }
-        tally
-    }
-}
-
-#[cfg_attr(feature = "cli", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
-#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-fn work<const N: usize>(shared: &Shared<'_, N>, stretch: Stretch<'_, N>) -> Tally {
-    match shared.sweep.layout.lanes.len() {
-        USUAL_LANES if N == 1 => shared.rows(stretch, &mut [Bits::NONE; USUAL_LANES]),
-        lanes => shared.rows(stretch, &mut vec![Bits::NONE; lanes]),
-    }
-}
-
 /// The machine words that a thread takes at a time.
-const STRETCH_WORDS: usize = 1 << 16;
+const STRETCH_WORDS: usize = if cfg!(target_arch = "wasm32") { 1 << 13 } else { 1 << 16 };
 
 /// The command shares a large table among the cores. A page has one, and must hear Stop.
 const STRETCHES_AT_ONCE: usize = if cfg!(target_arch = "wasm32") { 1 } else { 256 };

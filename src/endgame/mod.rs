@@ -4,6 +4,7 @@ mod bits;
 pub mod census;
 mod layout;
 mod levels;
+mod pass;
 #[cfg(any(test, feature = "cli"))]
 pub mod plain;
 mod rules;

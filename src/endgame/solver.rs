@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Material, Position, Side, Solution,
     layout::Layout,
-    levels::{self, ARRANGEMENTS, Record, Search},
+    levels::{self, Record, Search},
+    pass::{ARRANGEMENTS, Tally},
     table::Distances,
 };
 use crate::pieces::mobility::Colour;
@@ -139,10 +140,9 @@ impl Solver {
 
     fn figures(&self) -> Figures {
         let (levels, layout) = (&self.records[0].levels, Layout::new(&self.material, Side::White));
-        let longest = |count: &dyn Fn(&levels::Tally) -> u64| {
-            levels.iter().rposition(|level| count(level) > 0).unwrap_or(0)
-        };
-        let won = &levels[1..=longest(&levels::Tally::total)];
+        let longest =
+            |count: &dyn Fn(&Tally) -> u64| levels.iter().rposition(|level| count(level) > 0).unwrap_or(0);
+        let won = &levels[1..=longest(&Tally::total)];
         let mut arrangements: Vec<Arrangement> = (0..ARRANGEMENTS)
             .filter(|&colours| levels[0].counts[colours] > 0)
             .map(|colours| Arrangement {

@@ -96,8 +96,8 @@ impl Printer<'_> {
         } else if used > 0 && used + 1 + self.word.len() > WIDTH {
             self.newline();
         }
-        // A line that starts with % is no part of a PGN game.
-        if self.out.len() > self.line_start || self.word.starts_with('%') {
+        // A line that starts with % is no part of a PGN game, and one with [Event starts the next.
+        if self.out.len() > self.line_start || self.word.starts_with('%') || self.word.starts_with("[Event") {
             self.out.push(' ');
         }
         self.out.push_str(&self.word);

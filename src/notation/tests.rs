@@ -255,3 +255,10 @@ fn printed_odds_are_heeded() {
     let game = only("White (Morphy) Black (Amateur)\nRemove White's Queen's Knight\n1. P-K4 P-K4\n2. R-N1");
     assert_eq!((san(&game).as_str(), game.title()), ("e4 e5 Rb1", Some("Morphy – Amateur".to_owned())));
 }
+
+#[test]
+fn a_variation_that_a_fault_cuts_short_stays_a_variation() {
+    let pgn = written(&only("1. e4 e5 (1... c5 2. Ke3 (d4 *"), Target::Pgn, Layout::RunIn);
+    assert!(pgn.trim_end().ends_with("1. e4 e5 (1... c5) *"), "{pgn}");
+    assert_eq!(san(&only("1. e4 {See [Event \"x\"].} e5")), "e4 e5");
+}

@@ -60,7 +60,12 @@ fn check_all(cases: &[Value], check: impl Fn(&Value) -> Result<(), String>) {
 fn a_closed_pipe_ends_the_command_quietly() {
     use std::process::{Command, Stdio};
     let mut command = Command::new(env!("CARGO_BIN_EXE_petak"));
-    let mut child = command.args(["alkane", "isomers", "25"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .args(["alkane", "isomers", "25"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));

@@ -220,13 +220,13 @@ impl<'a> Builder<'a> {
     /// Ends a variation. One without a move leaves only its comments.
     fn close(&mut self) {
         self.push(Item::Close);
-        let items = &mut self.game.items;
-        if !std::mem::replace(&mut self.has_move, true)
-            && items.last() == Some(&Item::Close)
-            && let Some(open) = items.iter().rposition(|item| *item == Item::Open)
+        self.has_move = true;
+        if let (None, [inside @ .., Item::Close]) = (&self.game.problem, &self.game.items[..])
+            && let Some(open) = inside.iter().rposition(|item| !matches!(item, Item::Comment(_)))
+            && inside[open] == Item::Open
         {
-            items.pop();
-            items.remove(open);
+            self.game.items.pop();
+            self.game.items.remove(open);
         }
     }
 

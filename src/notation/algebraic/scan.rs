@@ -135,7 +135,9 @@ impl<'a> Scanner<'a> {
     fn comment(&mut self) -> Symbol<'a> {
         let body = &self.rest()[1..];
         let mut stops = body.match_indices(['}', '[']);
-        match stops.find(|&(i, stop)| stop == "}" || body[i..].starts_with("[Event \"")) {
+        match stops.find(|&(i, stop)| {
+            stop == "}" || (body[i..].starts_with("[Event \"") && body[..i].ends_with(['\n', '\r']))
+        }) {
             Some((end, "}")) => {
                 self.at += end + 2;
                 Symbol::Comment(&body[..end])

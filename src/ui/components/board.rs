@@ -63,11 +63,11 @@ impl Props {
         Square::new(file, rank)
     }
 
-    fn names(&self, square: Square) -> [String; 3] {
+    fn names(&self, square: Square) -> [String; 2] {
         let Vector { x, y } = square - self.size.centre();
         match self.centred {
-            true => [x.to_string(), y.to_string(), format!("({x},{y})")],
-            false => [square.file_letter().to_string(), (square.rank + 1).to_string(), square.to_string()],
+            true => [x.to_string(), y.to_string()],
+            false => [square.file_letter().to_string(), (square.rank + 1).to_string()],
         }
     }
 
@@ -90,6 +90,30 @@ impl Props {
                 }
             </g>
         }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SquareProps {
+    square: Square,
+    cell: Cell,
+    /// What to call the square instead of its coordinate.
+    vector: Option<Vector>,
+    is_tab_stop: bool,
+}
+
+#[component]
+fn SquareButton(SquareProps { square, cell, vector, is_tab_stop }: &SquareProps) -> Html {
+    let name = vector.map_or_else(|| square.to_string(), |vector| vector.to_string());
+    let label = cell.facts.iter().fold(name, |label, fact| label + ", " + fact);
+    let class =
+        classes!(square.is_dark().then_some("dark"), cell.can_drag.then_some("grip"), cell.class.clone());
+    html! {
+        <div role="gridcell">
+            <button {class} data-square={square.to_string()} aria-label={label} tabindex={if *is_tab_stop { "0" } else { "-1" }}>
+                <svg viewBox="0 0 100 100" aria-hidden="true">{ cell.drawing.clone() }</svg>
+            </button>
+        </div>
     }
 }
 
@@ -161,31 +185,36 @@ pub fn Board(props: &Props) -> Html {
         Callback::from(move |_: PointerEvent| drag.set(None))
     };
 
-    let cell = |square: Square| {
-        let Some(cell) = props.cells.get(size.index(square)) else { return Html::default() };
-        let [.., name] = props.names(square);
-        let label =
-            std::iter::once(&name).chain(&cell.facts).map(String::as_str).collect::<Vec<_>>().join(", ");
-        let carried = drag
-            .filter(|&(from, to)| to == square && from != to)
-            .and_then(|(from, _)| props.cells.get(size.index(from)));
-        let is_lifted = drag.is_some_and(|(from, to)| from == square && from != to);
-        let class = classes!(
-            square.is_dark().then_some("dark"),
-            cell.can_drag.then_some("grip"),
-            is_lifted.then_some("lifted"),
-            cell.class.clone()
-        );
-        let (tab_stop, drag) = (tab_stop.setter(), drag.setter());
-        let onpointerdown = cell.can_drag.then(|| Callback::from(move |_| drag.set(Some((square, square)))));
-        html! {
-            <div role="gridcell" key={square.to_string()}>
-                <button {class} data-square={square.to_string()} aria-label={label} tabindex={if square == stop { "0" } else { "-1" }}
-                    onclick={props.on_tap.reform(move |_| square)} onfocus={move |_| tab_stop.set(square)} {onpointerdown}>
-                    <svg viewBox="0 0 100 100" aria-hidden="true">{ carried.unwrap_or(cell).drawing.clone() }</svg>
-                </button>
-            </div>
+    // The grid listens for all its squares, so that a square is drawn again only when it changes.
+    let on_square = |callback: Callback<Square>| {
+        move |event: &Event| {
+            let name = event
+                .target_dyn_into::<Element>()
+                .and_then(|target| target.closest("[data-square]").ok()??.get_attribute("data-square"));
+            name.and_then(|name| name.parse().ok()).into_iter().for_each(|square| callback.emit(square));
         }
+    };
+    let grips: Vec<Square> = size
+        .squares()
+        .zip(&props.cells)
+        .filter(|(_, cell)| cell.can_drag)
+        .map(|(square, _)| square)
+        .collect();
+    let (tap, (focus, lift)) = (on_square(props.on_tap.clone()), (tab_stop.setter(), drag.setter()));
+    let focus = on_square(Callback::from(move |square| focus.set(square)));
+    let lift = on_square(Callback::from(move |square| {
+        lift.set(grips.contains(&square).then_some((square, square)))
+    }));
+    let cell = |square: Square| {
+        let mut cell = props.cells.get(size.index(square)).cloned().unwrap_or_default();
+        match drag.filter(|(from, to)| from != to) {
+            Some((from, _)) if from == square => cell.class.push("lifted"),
+            Some((from, to)) if to == square => {
+                cell.drawing = props.cells.get(size.index(from)).cloned().unwrap_or_default().drawing
+            }
+            _ => {}
+        }
+        html!(<SquareButton {square} {cell} vector={props.centred.then(|| square - size.centre())} is_tab_stop={square == stop} />)
     };
     let (columns, rows) = (0..size.files(), 0..size.ranks());
     let edge = |square, axis: usize| html!(<span>{ props.names(square)[axis].clone() }</span>);
@@ -194,6 +223,8 @@ pub fn Board(props: &Props) -> Html {
             <div class="ranks" aria-hidden="true">{ for rows.clone().map(|row| edge(props.square_at(0, row), 1)) }</div>
             <div class="squares">
                 <div role="grid" aria-label={&props.label} ref={grid} {onkeydown} {onpointermove} {onpointerup}
+                    onclick={move |event: MouseEvent| tap(&event)} onfocusin={move |event: FocusEvent| focus(&event)}
+                    onpointerdown={move |event: PointerEvent| lift(&event)}
                     onpointercancel={&release} onpointerleave={&release}>
                     { for rows.map(|row| html! {
                         <div role="row">{ for columns.clone().map(|column| cell(props.square_at(column, row))) }</div>

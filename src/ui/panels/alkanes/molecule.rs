@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::skeleton::Skeleton;
+use super::skeleton::{Skeleton, on_mouse_leaving};
 use crate::{
     fault::Span,
     service::alkane::{Depict, Depiction, Drawings, MOST_DRAWN, Rule},
@@ -54,7 +54,7 @@ fn name_parts(
             false => html!({ piece }),
             true => html! {
                 <button class={classes!("link", is_lit.then_some("lit"))} onpointerenter={light.reform(drop)} onfocus={light.reform(drop)}
-                    onmouseleave={point.reform(|_| Vec::new())}>{ piece }</button>
+                    onpointerleave={on_mouse_leaving(point.reform(|()| Vec::new()))}>{ piece }</button>
             },
         }
     });

@@ -4,6 +4,15 @@ use yew::prelude::*;
 
 use crate::service::alkane::Sketch;
 
+/// A finger leaves as soon as it has tapped, and what it lit should stay lit.
+pub fn on_mouse_leaving(callback: Callback<()>) -> Callback<PointerEvent> {
+    Callback::from(move |event: PointerEvent| {
+        if event.pointer_type() == "mouse" {
+            callback.emit(());
+        }
+    })
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub sketch: Sketch,
@@ -53,7 +62,7 @@ pub fn Skeleton(props: &Props) -> Html {
                 role={label.as_ref().map(|_| "button")} tabindex={label.as_ref().map(|_| "0")} aria-label={label.clone()}
                 onclick={on_tap.map(|on_tap| on_tap.reform(drop))} {onkeydown}
                 onpointerenter={props.on_point.as_ref().map(|point| point.reform(move |_| Some(atom)))}
-                onmouseleave={props.on_point.as_ref().map(|point| point.reform(|_| None))} />
+                onpointerleave={props.on_point.as_ref().map(|point| on_mouse_leaving(point.reform(|()| None)))} />
         }
     });
     let is_live = props.on_point.is_some() || !props.taps.is_empty();

@@ -4,6 +4,7 @@ mod details;
 mod shelf;
 mod stage;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use self::{shelf::Shelf, stage::Stage};
@@ -92,7 +93,9 @@ pub fn Atlas(page: &Page) -> Html {
                 show_piece(route, &betza);
                 route.set("name", name);
             });
-            reveal(stage);
+            // After the new piece is drawn, since measuring the page makes the browser lay it out.
+            let stage = stage.clone();
+            Timeout::new(60, move || reveal(&stage)).forget();
         },
     );
     let samples = EXAMPLES.map(|(label, betza, view)| {

@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use crate::{
-    service::atlas::{Card, Search},
+    service::atlas::Search,
     ui::{
         components::{
             controls::{Field, menu},
             feedback::status,
             marks::thumbnail,
         },
-        job::{Phase, use_job},
+        job::{Answered, Phase, use_job},
         route::Navigator,
     },
     words::{capitalised, count},
@@ -18,13 +18,15 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 struct CardProps {
-    card: Card,
+    shelf: Answered<Search>,
+    index: usize,
     is_chosen: bool,
     on_pick: Callback<(String, String)>,
 }
 
 #[component]
-fn CardButton(CardProps { card, is_chosen, on_pick }: &CardProps) -> Html {
+fn CardButton(CardProps { shelf, index, is_chosen, on_pick }: &CardProps) -> Html {
+    let card = &shelf.answer().cards[*index];
     let piece = (card.betza.clone(), card.name.clone());
     html! {
         <button class="card" aria-pressed={is_chosen.to_string()} onclick={on_pick.reform(move |_| piece.clone())}>
@@ -54,7 +56,7 @@ pub struct Props {
 #[component]
 pub fn Shelf(props: &Props) -> Html {
     let job = use_job(Some(Search { query: props.query.clone(), tradition: props.tradition.clone() }));
-    let Some(shelf) = job.answer() else {
+    let (Some(latest), Some(shelf)) = (&job.latest, job.answer()) else {
         return if job.control.phase == Phase::Running(None) {
             Html::default()
         } else {
@@ -66,9 +68,9 @@ pub fn Shelf(props: &Props) -> Html {
         .iter()
         .map(|(name, count)| (name.clone(), format!("{} ({count})", tradition_name(name))));
     let all = (String::new(), format!("All ({})", shelf.total));
-    let cards = shelf.cards.iter().map(|card| {
+    let cards = shelf.cards.iter().enumerate().map(|(index, card)| {
         let is_chosen = props.chosen.as_ref() == Some(&card.name);
-        html!(<CardButton key={card.name.as_str()} card={card.clone()} {is_chosen} on_pick={&props.on_pick} />)
+        html!(<CardButton key={card.name.as_str()} shelf={latest.clone()} {index} {is_chosen} on_pick={&props.on_pick} />)
     });
     html! {
         <section class="shelf" aria-label="Pieces">

@@ -55,7 +55,7 @@ fn solution(unpacked: &Unpacked, first: usize) -> Html {
                 <p class="verdict" role="status">{ &unpacked.verdict }</p>
                 { for strands }
                 if !unpacked.adapters.is_empty() {
-                    <h3>{ if unpacked.adapters.len() + 1 < unpacked.strands { "The first of the extra cables" } else { "The extra cables" } }</h3>
+                    <h2>{ if unpacked.adapters.len() + 1 < unpacked.strands { "The first of the extra cables" } else { "The extra cables" } }</h2>
                     <div class="tray">{ for unpacked.adapters.iter().map(drawing::cable) }</div>
                 }
                 <div class="row"><CopyButton label="Copy as text" text={move |()| text.clone()} /></div>

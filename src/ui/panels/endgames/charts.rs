@@ -39,7 +39,7 @@ pub fn histogram(figures: &Figures, show: &Callback<Position>) -> Html {
     let options = std::iter::once((String::new(), "Choose…".to_owned())).chain(options);
     html! {
         <>
-            <h3>{ "Won positions, by moves to mate" }</h3>
+            <h2>{ "Won positions, by moves to mate" }</h2>
             <div>
                 <div class="bars" role="group" aria-label="Distances to mate">{ for bars }</div>
                 <p class="axis"><span>{ "mate in 1" }</span><span>{ format!("tallest: {}", thousands(most)) }</span><span>{ format!("mate in {}", figures.longest) }</span></p>
@@ -86,7 +86,7 @@ pub fn BySize(Props { navigator, forces }: &Props) -> Html {
     };
     html! {
         <>
-            <h3>{ "Longest mate in moves, by the side of a square board" }</h3>
+            <h2>{ "Longest mate in moves, by the side of a square board" }</h2>
             <div class="bars sizes" role="group" aria-label="Longest mate by board">{ for bars }</div>
             <p class="hint">{ finding }{ " A grey bar is a board on which it does not." }</p>
             { status(&batch.control) }

@@ -88,7 +88,7 @@ pub fn Scatter(Props { entries, named, chosen, on_choose }: &Props) -> Html {
                 { text("tick", WIDTH / 2, HEIGHT - 12, "mean moves from a square".to_owned()) }
                 { text("tick end", WIDTH - 4, 30, "↑ longest mate, in moves".to_owned()) }
                 { for paths.into_iter().enumerate().rev().map(|(share, d)| html!(<path class={format!("points share-{share}")} {d} />)) }
-                { for labels.iter().map(|&(x, y, _, name)| html!(<>{ ring("named", (x, y), "4") }{ text("name", x + 7, y - 8, name.to_owned()) }</>)) }
+                { for labels.iter().map(|&(x, y, _, name)| html!(<>{ ring("named", (x, y), "4") }{ text("tag", x + 7, y - 8, name.to_owned()) }</>)) }
                 { chosen.as_ref().map(|entry| ring("chosen", place(entry), "10")) }
             </svg>
             <ul class="legend">{ for SHARES.iter().enumerate().map(|(share, name)| html!(<li><span class={format!("dot share-{share}")} />{ *name }</li>)) }</ul>
