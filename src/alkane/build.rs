@@ -127,7 +127,11 @@ fn miscounted(text: &str, group: &Group) -> Refusal {
         };
         refusal.offer(text, with(group.locants[0].1.clone(), &locants.join(",")));
     }
-    if group.branch.groups.is_empty() && group.branch.span.end == group.span.end && given < MOST_CARBONS {
+    if !(given == 1 && typed.len() == group.count)
+        && group.branch.groups.is_empty()
+        && group.branch.span.end == group.span.end
+        && given < MOST_CARBONS
+    {
         refusal.offer(
             text,
             with(

@@ -164,7 +164,7 @@ fn writing_rules(text: &str, name: &Chain, is_indonesian: bool) -> Finding {
         Some((
             Rule::PrefixOrder,
             format!(
-                "Branches go in alphabetical order, not counting di or tri: {second} comes before {first}."
+                "Branches go in alphabetical order, not counting di, tri, sec- or tert-: {second} comes before {first}."
             ),
         ))
     };
@@ -206,7 +206,7 @@ pub fn judge(text: &str, reading: &Reading) -> Verdict {
             let is_parent = namers.iter_mut().zip([&preferred, &school]).take(conventions).any(|(namer, best)| [&typed.chain, &reversed].iter().any(|chain| namer.name_along(chain) == *best));
             let is_backwards = is_numbered_backwards(name, false) && is_numbered_backwards(name, is_indonesian);
             let cause = "The locants tie, so the alphabet decides: the branch that is named first gets the lower number.";
-            (!is_parent || is_backwards).then(|| (Rule::AlphabeticalNumbering, cause.to_owned()))
+            (!is_parent || is_backwards).then(|| (Rule::AlphabeticalNumbering, if conventions == 2 && school != preferred { format!("{cause} With school prefixes, that gives {school}.") } else { cause.to_owned() }))
         };
         if letters(&name.tidy) == letters(&preferred) && !name.groups.iter().any(|group| group.locants.iter().any(|own| own.1 == group.span)) {
             return None;

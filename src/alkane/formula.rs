@@ -279,7 +279,17 @@ impl Condensed<'_> {
         let (mut tree, mut places) = (Tree::default(), Vec::new());
         let (code, atom, cause) =
             match Self::join(&units, false, &mut tree, &mut places).map(|free| free.first().copied()) {
-                Ok(None) if tree.len() > 0 => return Ok(tree),
+                Ok(None)
+                    if (0..tree.len()).map(|atom| tree.neighbours(atom).len()).sum::<usize>() + 2
+                        == 2 * tree.len() =>
+                {
+                    return Ok(tree);
+                }
+                Ok(None) if tree.len() > 0 => (
+                    Code::Valence,
+                    tree.len() - 1,
+                    "With the hydrogens written, this falls into several molecules.",
+                ),
                 Ok(atom) => (
                     Code::NotAlkane,
                     atom.unwrap_or(0),

@@ -110,7 +110,13 @@ pub fn parse(text: &str) -> Result<Chain, Stop> {
         };
         plain.extend(std::iter::repeat_n(byte, c.len_utf8()));
     }
-    Parser { text, plain }.name()
+    // Homework may be numbered: "1) 2,4-dimethylheptane".
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let mut parser = Parser { text, plain };
+    if digits > 0 && text[digits..].starts_with(") ") {
+        parser.plain[..=digits].fill(b' ');
+    }
+    parser.name()
 }
 
 impl Parser<'_> {

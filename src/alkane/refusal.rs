@@ -108,12 +108,14 @@ fn respellings(text: &str, span: &Span) -> Vec<String> {
             .chain(letters)
             .map(|word| [before, &word, after].concat())
         {
-            // Of spellings that mean the same, the first found will do.
-            let meaning = grammar::parse(&mended)
-                .ok()
-                .map(|name| name.tidy)
-                .filter(|tidy| found.iter().all(|known| known.1 != *tidy));
-            found.extend(meaning.map(|tidy| (mended, tidy)));
+            let Ok(name) = grammar::parse(&mended) else { continue };
+            // Of spellings that mean the same, keep to the language of the ending.
+            let is_hybrid = |text: &str| text.contains("il") && text.trim_end().ends_with("ane");
+            match found.iter_mut().find(|known| known.1 == name.tidy) {
+                Some(known) if is_hybrid(&known.0) && !is_hybrid(&mended) => known.0 = mended,
+                Some(_) => {}
+                None => found.push((mended.trim_start_matches('-').to_owned(), name.tidy)),
+            }
         }
     }
     crate::order::sort_by_key(&mut found, |(_, tidy)| tidy.len() as u64);

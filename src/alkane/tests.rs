@@ -139,6 +139,7 @@ fn condensed_formulas_are_read_in_their_usual_forms() {
         ("CH3CHCH3", Code::NotAlkane),
         ("CH3CH3CH3", Code::Valence),
         ("CCH(CH3)61", Code::Valence),
+        ("CH3CH3(C2H5)CH3", Code::Valence),
         ("C5H12", Code::Ambiguous),
         ("C1CC1", Code::NotAlkane),
         ("CC(C)(C)(C)C", Code::Valence),
@@ -156,6 +157,7 @@ fn a_slip_gets_a_suggestion() {
         ("22-dimethylbutane", "2,2-dimethylbutane"),
         ("methylpentane", "2-methylpentane"),
         ("hexsane", "hexane"),
+        ("2-metylbutane", "2-methylbutane"),
     ] {
         assert_eq!(read(typed).err().unwrap().fault.suggestions[0].apply(typed), meant);
     }

@@ -123,7 +123,7 @@ impl CableBox {
         let unmatched = (spare > 2).then(|| {
             let each = surpluses.iter().enumerate().filter(|(_, surplus)| **surplus != 0);
             let named = each.map(|(kind, &surplus)| {
-                format!("{} {}", surplus.abs(), self.plug_name(Plug::new(kind, surplus > 0)))
+                format!("{} × {}", surplus.abs(), self.plug_name(Plug::new(kind, surplus > 0)))
             });
             format!(
                 "A strand has only two free ends, but {} have no mate: {}.",

@@ -83,3 +83,15 @@ fn connectors_go_through_the_same_solver() {
         "F-type male - USB-C female | USB-C male - HDMI female | HDMI male - VGA female"
     );
 }
+
+#[test]
+fn a_drawer_may_be_listed_in_everyday_words() {
+    let tidy =
+        parse("USB-C male - HDMI female\nHDMI male - HDMI female\nHDMI male - HDMI female").unwrap().cables;
+    let lists = [
+        "1. 2m USB-C male to HDMI female adapter\n2. 2x HDMI male to female extension",
+        "- male USB-C to female HDMI\n- HDMI M/F x2",
+        "1) Type-C male-to-HDMI female (1.5m)\n2) HDMI male/female\n3) male to female HDMI",
+    ];
+    lists.into_iter().for_each(|list| assert_eq!(parse(list).unwrap().cables, tidy, "{list}"));
+}

@@ -42,7 +42,7 @@ fn verdict(race: Race) -> String {
             format!("The king catches the pawn: from {king} he takes it at once.")
         }
         (true, _) => format!(
-            "The king catches the pawn. It needs {moves} to promote, and from {king} he gets into its square in time."
+            "The king catches the pawn. The pawn needs {moves} to promote, and from {king} the king gets into its square in time."
         ),
         (false, 0) => {
             format!("The pawn gets away. It has just promoted, and the king on {king} is not next to it.")

@@ -34,7 +34,7 @@ test("a box without a strand says why, and a bad cable is marked", async ({ page
   await page.goto("#/cables?box=own&view=solve");
   await page.getByLabel("Your cables").fill("[-] [-]");
   await expect(page.getByRole("status")).toContainText(
-    "4 square male. The fewest is 2 strands; 1 extra cable",
+    "4 × square male. The fewest is 2 strands; 1 extra cable",
   );
   await page.getByLabel("Your cables").fill("[-] (--");
   await expect(page.getByRole("alert").locator("mark")).toHaveText("(--");

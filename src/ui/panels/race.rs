@@ -22,7 +22,7 @@ const EXAMPLES: [(&str, &str, &str); 5] = [
     ("One step short", "h6", "c4"),
     ("The double step", "h7", "a7"),
     ("Caught after promoting", "e3", "c2"),
-    ("In the pawn’s way", "e4", "d7"),
+    ("In the pawn’s way", "d5", "d7"),
 ];
 
 /// The man that a tap places; `None` to move the king in the chase.
@@ -145,7 +145,7 @@ pub fn PawnRace(Page { route, navigator }: &Page) -> Html {
                 <section aria-label="The chase">
                     if let (Some(chased), None) = (chased, cause) {
                         <div class="heading">
-                            <p role="status">{ &chased.state }</p>
+                            <p role="status">{ &chased.state }{ if placing.is_none() && chased.best.is_some() { " Tap a ringed square." } else { "" } }</p>
                             <button disabled={chased.path.is_empty()} onclick={walk.reform(|_| None)}>{ "Back" }</button>
                             <button class="primary" disabled={chased.best.is_none()} onclick={let best = chased.best; walk.reform(move |_| best)}>{ "Next step" }</button>
                         </div>

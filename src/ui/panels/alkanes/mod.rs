@@ -71,7 +71,10 @@ struct NamingProps {
 
 #[component]
 fn Naming(NamingProps { page: Page { route, navigator }, is_building }: &NamingProps) -> Html {
-    let (text, is_on) = (route.get("name").unwrap_or(EXAMPLES[0]), |key| route.get(key) == Some("1"));
+    let (text, is_on) =
+        (route.get("name").unwrap_or(if *is_building { "2-methylbutane" } else { EXAMPLES[0] }), |key| {
+            route.get(key) == Some("1")
+        });
     let request = Depict {
         text: text.to_owned(),
         options: Options { hydrogens: is_on("hydrogens"), spread: is_on("spread") },
@@ -90,12 +93,13 @@ fn Naming(NamingProps { page: Page { route, navigator }, is_building }: &NamingP
             if !is_building { { examples(samples) } }
             { name_field("Name, SMILES or condensed formula", text, &job, navigator.typist("name")) }
             if let Some((latest, depiction)) = shown {
-                { molecule::verdict(depiction) }
+                { molecule::verdict(depiction, *is_building) }
                 if *is_building {
                     <div class="row">
                         { switch("What a tap on a carbon does", &TOOLS, tool, &navigator.setter("tool")) }
                         <button onclick={set.reform(|_| "methane".to_owned())}>{ "Start from methane" }</button>
                     </div>
+                    <p class="hint">{ ["Tap a shaded carbon. One with four bonds to carbon has no room.", "Tap a shaded carbon. Only one at the end of a chain can go."][tool] }</p>
                 }
                 <Pictures depicted={latest.clone()} taps={depiction.edits.iter().map(tap).collect::<Vec<_>>()} />
                 { molecule::details(latest.request(), depiction, navigator) }
@@ -142,9 +146,10 @@ fn Practice(Page { route, navigator }: &Page) -> Html {
             </div>
             <Skeleton sketch={sketch.clone()} is_bare=true label="The molecule to name" />
             { name_field("Your name for it", answer, &job, navigator.typist("answer")) }
+            if !is_whole { <p class="hint">{ "It is judged as soon as it ends in -ane." }</p> }
             if let Some((latest, depiction)) = shown {
                 if depiction.preferred == *name {
-                    { molecule::verdict(depiction) }
+                    { molecule::verdict(depiction, false) }
                 } else {
                     <p class="notice" role="status">{ format!("That names another molecule, with {}. It is drawn below: compare the two.", count(depiction.carbons, "carbon")) }</p>
                 }

@@ -18,8 +18,8 @@ use crate::{
 };
 
 /// The correct name, and what is wrong with the typed one.
-pub fn verdict(depiction: &Depiction) -> Html {
-    let lead = match (&depiction.fault, depiction.parts.is_empty()) {
+pub fn verdict(depiction: &Depiction, is_built: bool) -> Html {
+    let lead = match (&depiction.fault, depiction.parts.is_empty() || is_built) {
         (None, true) => "Its name is ",
         (None, false) => "Correct: ",
         (Some((Rule::Style, _)), _) => "Valid in an older or a school style. The 2013 name is ",

@@ -52,7 +52,7 @@ fn solution(unpacked: &Unpacked, first: usize) -> Html {
     html! {
         <div class="solution">
             <div>
-                <p class="verdict" role="status">{ &unpacked.verdict }</p>
+                <p class={if unpacked.strands > 1 { "notice" } else { "verdict" }} role="status">{ &unpacked.verdict }</p>
                 { for strands }
                 if !unpacked.adapters.is_empty() {
                     <h2>{ if unpacked.adapters.len() + 1 < unpacked.strands { "The first of the extra cables" } else { "The extra cables" } }</h2>
@@ -112,7 +112,7 @@ pub fn Cables(page: &Page) -> Html {
             }
             { status(&job.control) }
             if let (Some(unpacked), Some(latest)) = (unpacked.filter(|unpacked| unpacked.total > 0), &job.latest) {
-                if is_solving { { solution(unpacked, first) } } else { <play::Play navigator={navigator.clone()} unpacked={latest.clone()} /> }
+                if is_solving { { solution(unpacked, first) } } else { <play::Play key={format!("{is_own} {seed} {size}")} navigator={navigator.clone()} unpacked={latest.clone()} /> }
                 { pages }
             }
             <p class="hint">{ "A solid plug goes into the socket of the same shape. In text, two cables join where the same sign meets itself: [--> and >--{ make [-->>--{. Tap a chosen cable again to turn it round." }</p>
