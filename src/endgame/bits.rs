@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
-use crate::board::{Size, Symmetry};
+use crate::board::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bits<const N: usize>(pub [u64; N]);
@@ -139,14 +139,15 @@ impl<const N: usize> Edges<N> {
     }
 }
 
-/// The image of a set on the 8x8 board.
+/// The image of a set on the 8x8 board, under a symmetry's matrix.
 #[inline(always)]
-pub fn turned(set: u64, symmetry: Symmetry) -> u64 {
+pub fn turned(set: u64, matrix: [[i8; 2]; 2]) -> u64 {
     let exchange = |set: u64, mask: u64, distance: u32| {
         let differing = (set ^ set >> distance) & mask;
         set ^ differing ^ differing << distance
     };
-    let [[a, b], [c, d]] = symmetry.matrix();
+    let swap = |set: u64, mask: u64, distance: u32| (set >> distance) & mask | (set & mask) << distance;
+    let [[a, b], [c, d]] = matrix;
     let mut set = set;
     if a == 0 {
         set = exchange(
@@ -156,7 +157,11 @@ pub fn turned(set: u64, symmetry: Symmetry) -> u64 {
         );
     }
     if a + b < 0 {
-        set = set.reverse_bits().swap_bytes();
+        set = swap(
+            swap(swap(set, 0x5555_5555_5555_5555, 1), 0x3333_3333_3333_3333, 2),
+            0x0f0f_0f0f_0f0f_0f0f,
+            4,
+        );
     }
     if c + d < 0 { set.swap_bytes() } else { set }
 }

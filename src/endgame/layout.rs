@@ -14,8 +14,8 @@ pub type Placement = [usize; MOST_PIECES];
 
 /// A symmetry that all the men share.
 pub struct View {
-    /// The symmetry that undoes it.
-    pub inverse: Symmetry,
+    /// The matrix of the symmetry that undoes it.
+    pub inverse: [[i8; 2]; 2],
     /// Each square's image. The extra square keeps its place.
     pub image: Vec<u16>,
     pub original: Vec<u16>,
@@ -53,7 +53,7 @@ impl Layout {
                 .collect()
         };
         let view = |symmetry: Symmetry| View {
-            inverse: symmetry.inverse(),
+            inverse: symmetry.inverse().matrix(),
             image: images(symmetry),
             original: images(symmetry.inverse()),
         };

@@ -159,7 +159,7 @@ impl<const N: usize> Search for Levels<N> {
         if matches!(self.pass, Pass::Prepare | Pass::Attack) {
             record.levels.push(tally);
             if let Some(distances) = &mut record.distances {
-                distances.tick(self.open.iter().flat_map(|set| set.0))?;
+                distances.tick(&self.open)?;
             }
         } else {
             record.losses += tally.total();

@@ -27,8 +27,8 @@ pub struct Sweep<const N: usize> {
     /// The attacking king in each lane.
     kings: Vec<Bits<N>>,
     stops: Vec<Stop>,
-    /// Each lane's eight neighbours among the stops. Off the board, one past the last stop.
-    neighbours: Vec<[u16; 8]>,
+    /// For each square and lane: every bit if the lane's king is next to that square, or else none.
+    neighbours: Vec<Bits<N>>,
 }
 
 const ATTACKER: usize = 0;
@@ -55,10 +55,9 @@ impl<const N: usize> Sweep<N> {
         (edges.around(kings.iter().fold(Bits::NONE, |all, &king| all | king)) & edges.board).each(|square| {
             stops.push(Stop { square, view: layout.homes[square].0, lane: layout.homes[square].1 })
         });
-        let neighbours = kings.iter().map(|&king| {
-            let mut near = (0..stops.len()).filter(|&stop| edges.around(king).has(stops[stop].square));
-            std::array::from_fn(|_| near.next().unwrap_or(stops.len()) as u16)
-        });
+        let beside =
+            |square| kings.iter().map(move |&king| (!Bits::NONE).only_if(edges.around(king).has(square)));
+        let neighbours = (0..layout.off).flat_map(beside);
         Self {
             steps: pieces.iter().map(|(_, piece)| Steps::new(piece, size)).collect(),
             teams: [true, false].map(|attacks| {
@@ -73,8 +72,8 @@ impl<const N: usize> Sweep<N> {
     }
 
     /// Room for [`Sweep::attack`] to work in.
-    pub fn scratch(&self) -> Vec<Bits<N>> {
-        vec![Bits::NONE; self.stops.len() + 1]
+    pub fn scratch(&self) -> Vec<(Bits<N>, usize)> {
+        vec![(Bits::NONE, 0); self.stops.len()]
     }
 
     #[inline(always)]
@@ -195,6 +194,15 @@ impl<const N: usize> Sweep<N> {
         back
     }
 
+    /// Adds a set to each lane whose king can step to the square.
+    #[inline(always)]
+    fn step_king(&self, won: &mut [Bits<N>], square: usize, set: Bits<N>) {
+        let near = &self.neighbours[square * won.len()..][..won.len()];
+        for lane in 0..won.len() {
+            won[lane] |= set & near[lane];
+        }
+    }
+
     /// Sets `won` to the positions in which a move of the attacker reaches a freshly lost one.
     /// `fresh` holds only for the rows that `is_fresh` marks.
     #[inline(always)]
@@ -204,7 +212,7 @@ impl<const N: usize> Sweep<N> {
         fresh: &[Bits<N>],
         is_fresh: &[bool],
         won: &mut [Bits<N>],
-        at_stops: &mut [Bits<N>],
+        at_stops: &mut [(Bits<N>, usize)],
     ) {
         let lanes = won.len();
         let mut images = [row.number; 8];
@@ -213,18 +221,22 @@ impl<const N: usize> Sweep<N> {
             *image = self.layout.row_in(view, &row.placement);
             king_wins |= is_fresh[*image];
         }
-        let fetch = |image: usize, lane: usize| fresh[image * lanes + lane].only_if(is_fresh[image]);
+        let fetch = |image: usize, lane: usize| {
+            if is_fresh[image] { fresh[image * lanes + lane] } else { Bits::NONE }
+        };
         won.fill(Bits::NONE);
         if king_wins {
-            // The images lie far apart in memory. Fetched in a loop of their own, they arrive together.
-            for (stop, set) in self.stops.iter().zip(&mut *at_stops) {
-                *set = fetch(images[stop.view % 8], stop.lane);
+            // Most of these sets are empty. Listing the others first takes no branch that could be mispredicted.
+            let mut count = 0;
+            for (index, stop) in self.stops.iter().enumerate() {
+                let set = fetch(images[stop.view % 8], stop.lane);
+                at_stops[count] = (set, index);
+                count += usize::from(set.any());
             }
-            for (stop, set) in self.stops.iter().zip(&mut *at_stops).filter(|(stop, _)| stop.view > 0) {
-                *set = self.turned_back(*set, stop.view);
-            }
-            for (set, near) in won.iter_mut().zip(&self.neighbours) {
-                *set = near.iter().fold(Bits::NONE, |all, &stop| all | at_stops[usize::from(stop)]);
+            for &(set, stop) in &at_stops[..count] {
+                let Stop { view, square, .. } = self.stops[stop];
+                let set = if view == 0 { set } else { self.turned_back(set, view) };
+                self.step_king(won, square, set);
             }
         }
         for &victim in self.teams[DEFENDER].iter().filter(|&&victim| row.placement[victim] < self.layout.off)
@@ -232,11 +244,10 @@ impl<const N: usize> Sweep<N> {
             let (square, mut after) = (row.placement[victim], row.placement);
             after[victim % MOST_PIECES] = self.layout.off;
             let (view, lane) = self.layout.homes[square];
-            let (set, near) = (
-                self.turned_back(fetch(self.layout.row_in(view, &after), lane), view),
-                self.edges.around(Bits::one(square)),
-            );
-            won.iter_mut().zip(&self.kings).for_each(|(won, &king)| *won |= set.only_if((king & near).any()));
+            let set = fetch(self.layout.row_in(view, &after), lane);
+            if set.any() {
+                self.step_king(won, square, self.turned_back(set, view));
+            }
         }
         let men = self.occupied(row);
         self.each_move(

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Figures, Material, Move, Position, Side, layout::Layout};
+use super::{Figures, Material, Move, Position, Side, bits::Bits, layout::Layout};
 use crate::words::count;
 
 /// A table that the allocator may refuse.
@@ -31,14 +31,15 @@ impl Distances {
         Self { layout, digits: Vec::new(), ticks: 0 }
     }
 
-    pub fn tick(&mut self, open: impl Iterator<Item = u64>) -> Result<(), String> {
+    pub fn tick<const N: usize>(&mut self, open: &[Bits<N>]) -> Result<(), String> {
         self.ticks += 1;
         let digit = self.ticks.trailing_zeros() as usize;
         if digit == self.digits.len() {
             self.digits.push(zeroed((self.layout.bytes() / 8) as usize, 0)?);
         }
-        let mut words = self.digits[digit].iter_mut();
-        open.for_each(|open| words.next().into_iter().for_each(|word| *word ^= open));
+        for (words, open) in self.digits[digit].chunks_exact_mut(N).zip(open) {
+            words.iter_mut().zip(open.0).for_each(|(word, open)| *word ^= open);
+        }
         Ok(())
     }
 

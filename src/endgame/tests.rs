@@ -102,7 +102,7 @@ fn distances_pass_255_moves() {
     let mut distances =
         table::Distances::new(layout::Layout::new(&material(Size::CHESS, &["R"], &[]), Side::White));
     for tick in 0..400 {
-        distances.tick([0b10 | u64::from(tick < 300)].into_iter()).unwrap();
+        distances.tick(&[bits::Bits([0b10 | u64::from(tick < 300)])]).unwrap();
     }
     assert_eq!([0, 1, 2].map(|bit| distances.at((0, bit))), [Some(300), None, None]);
 }

@@ -240,8 +240,12 @@ impl Draft {
     fn is_own_game(&self, line: &Entry, start: &Chess) -> bool {
         let reach = |cells: &[Cell]| readings::read(start, cells).moves.len();
         let alone = if line.cells.len() > 2 && self.cells.len() > 2 { reach(&line.cells) } else { 0 };
-        alone > 2
-            && (alone >= 12 || reach(&[&self.cells[..], &line.cells].concat()) < self.cells.len() + alone)
+        // Reading a very long game again for each of its lines would take quadratic time.
+        let goes_on = || {
+            self.cells.len() > HORIZON
+                || reach(&[&self.cells[..], &line.cells].concat()) >= self.cells.len() + alone
+        };
+        alone >= 12 || (alone > 2 && !goes_on())
     }
 
     fn misnumbered(&mut self, entry: &Entry) {
