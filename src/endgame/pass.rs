@@ -135,8 +135,8 @@ impl<const N: usize> Shared<'_, N> {
     }
 }
 
-/// Each pass and each number of lanes gets a function of its own, so that a browser can optimise
-/// the few that it needs while the first solve is still young. `LANES` is 0 for any number.
+/// Each pass gets a function of its own, so that a browser can optimise the two that it needs while
+/// the first solve is still young. `LANES` is 0 for any number.
 #[cfg_attr(feature = "cli", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"), inline(never))]
 fn compiled<const N: usize, const LANES: usize, const ATTACKS: bool>(
@@ -150,7 +150,8 @@ fn compiled<const N: usize, const LANES: usize, const ATTACKS: bool>(
 }
 
 pub fn work<const N: usize>(shared: &Shared<'_, N>, stretch: Stretch<'_, N>) -> Tally {
-    let is_usual = N == 1 && shared.sweep.layout.lanes.len() == USUAL_LANES;
+    // In WebAssembly the unrolled loops are larger and no faster.
+    let is_usual = !cfg!(target_arch = "wasm32") && N == 1 && shared.sweep.layout.lanes.len() == USUAL_LANES;
     match (shared.pass, is_usual) {
         (Pass::Prepare, _) => shared.prepare(stretch),
         (Pass::Attack, true) => compiled::<N, USUAL_LANES, true>(shared, stretch),

@@ -262,3 +262,22 @@ fn a_variation_that_a_fault_cuts_short_stays_a_variation() {
     assert!(pgn.trim_end().ends_with("1. e4 e5 (1... c5) *"), "{pgn}");
     assert_eq!(san(&only("1. e4 {See [Event \"x\"].} e5")), "e4 e5");
 }
+
+#[test]
+fn games_that_share_their_lines_keep_to_their_own_text() {
+    let rows =
+        ["1. P-K4 P-K4\n", "2. Kt- 1. P-K4 P-K4\n", "2. P-Q4 P-Q4   5. P-R3 P-R3\n", "P-K3 P-K3 Resigns\n"];
+    for choice in 0..4_usize.pow(5) {
+        let text: String = (0..5).map(|row| rows[choice >> (2 * row) & 3]).collect();
+        let mut end = 0;
+        for game in read(&text) {
+            assert!(end <= game.span.start && game.span.start <= game.span.end, "{text}");
+            end = game.span.end;
+            let is_inside = |span: &crate::fault::Span| game.span.start <= span.start && span.end <= end;
+            assert!(
+                game.items.iter().all(|item| !matches!(item, Item::Move(_, span) if !is_inside(span))),
+                "{text}"
+            );
+        }
+    }
+}

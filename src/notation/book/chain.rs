@@ -57,10 +57,6 @@ fn firm(ahead: &VecDeque<Entry>) -> impl Iterator<Item = &Entry> + Clone {
     ahead.iter().take(HORIZON).skip(1).filter(|entry| entry.grade == Grade::Firm && entry.number.is_some())
 }
 
-fn opens_game(entry: &Entry) -> bool {
-    entry.number == Some(1) && !entry.dots
-}
-
 impl Draft {
     /// Decides on the first of the entries ahead. `start` is the game's first position.
     pub fn consider(&mut self, ahead: &VecDeque<Entry>, text: &str, start: &Chess) -> Step {
@@ -78,12 +74,12 @@ impl Draft {
             .is_some()
         };
         let closed = || (entry.starts_block && is_headed()) || ending::is_final(between());
-        let this_game = firm(ahead).take_while(|later| !opens_game(later) || fits(later, self.ply));
+        let this_game = firm(ahead).take_while(|later| !later.opens_game() || fits(later, self.ply));
         let resumes_later = this_game.clone().any(|later| later.starts_block && fits(later, self.ply));
         // Whether the next two numbers follow on, if this entry holds the moves that are due.
         let follows_on = {
             let mut ply = self.ply + entry.cells.len() as u32;
-            let next = firm(ahead).take(2).take_while(|next| !opens_game(next));
+            let next = firm(ahead).take(2).take_while(|next| !next.opens_game());
             let agree = next.map(|next| {
                 ply += next.cells.len() as u32;
                 fits(next, ply - next.cells.len() as u32)
@@ -93,7 +89,7 @@ impl Draft {
         let side_fits = fits(&Entry { number: None, ..entry.clone() }, self.ply);
 
         if entry.grade < Grade::Firm {
-            if opens_game(entry) && entry.grade == Grade::RunIn && closed() {
+            if entry.opens_game() && entry.grade == Grade::RunIn && closed() {
                 return Step::NextGame;
             }
             if !self.is_over && !ending::is_final(between()) {
@@ -119,7 +115,7 @@ impl Draft {
             self.take(entry);
         } else if side_fits && follows_on == Some(true) && !self.is_over && !closed() {
             self.misnumbered(entry);
-        } else if opens_game(entry) || (entry.starts_block && is_headed()) {
+        } else if entry.opens_game() || (entry.starts_block && is_headed()) {
             return Step::NextGame;
         } else if self.is_over || closed() {
             if !std::mem::replace(&mut self.is_over, true) {
@@ -165,7 +161,7 @@ impl Draft {
         let is_repeated = before_firm
             .filter(|later| later.starts_block && later.grade >= entry.grade && later.number.is_some())
             .any(|later| fits(later, self.ply));
-        let next_firm = firm(ahead).next().filter(|next| !opens_game(next) || fits(next, self.ply));
+        let next_firm = firm(ahead).next().filter(|next| !next.opens_game() || fits(next, self.ply));
         let is_needed = next_firm
             .is_some_and(|next| next_ply(next) - next.cells.len() as u32 > self.ply && !fits(next, self.ply));
         let follows = !entry.starts_block
@@ -203,7 +199,7 @@ impl Draft {
         let next = firm(ahead).next();
         let is_game = match (entry.grade, entry.number) {
             // A lone move in a heading is no game.
-            (Grade::Firm, None) => next.is_none_or(|next| !opens_game(next)) || entry.cells.len() > 2,
+            (Grade::Firm, None) => next.is_none_or(|next| !next.opens_game()) || entry.cells.len() > 2,
             (Grade::Firm, Some(_)) => true,
             (_, None) => false,
             (grade, Some(number)) => {
@@ -211,7 +207,7 @@ impl Draft {
                 let better = |later: &Entry| {
                     later.number == Some(number) && later.dots == entry.dots && later.grade > grade
                 };
-                is_first && !next.is_some_and(opens_game) && !ahead.iter().take(HORIZON).any(better)
+                is_first && !next.is_some_and(Entry::opens_game) && !ahead.iter().take(HORIZON).any(better)
             }
         };
         if !is_game {

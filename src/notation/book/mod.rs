@@ -69,6 +69,11 @@ impl Reader {
         loop {
             self.look_ahead(text);
             let Some(entry) = self.ahead.front() else { break };
+            if entry.span.start < self.at {
+                // A right half that stands beside the last game is in that game's text, as a comment.
+                self.ahead.pop_front();
+                continue;
+            }
             if draft.opening.is_none() && entry.span.start > heading_read_to {
                 // Only the position is wanted yet: it tells which move may open the game.
                 let mut so_far = Game::new(self.at, game.start.clone());

@@ -50,6 +50,12 @@ pub struct Entry {
     pub starts_block: bool,
 }
 
+impl Entry {
+    pub fn opens_game(&self) -> bool {
+        self.number == Some(1) && !self.dots
+    }
+}
+
 /// The entries of a part of a text, in the order of play.
 pub fn entries(text: &str, part: Span, language: Language) -> Vec<Entry> {
     let mut tokens = lexicon::tokens(text, part, language);
@@ -112,7 +118,8 @@ fn unfold_halves(block: &mut [Entry]) {
     }
     crate::order::sort_by_key(&mut halves, |&(half, _)| half as u64);
     let unfolded: Vec<Entry> = halves.into_iter().map(|(_, entry)| entry).collect();
-    if 2 * breaks(&unfolded) < breaks(block) {
+    let is_one_game = unfolded.iter().skip(1).all(|entry| !entry.opens_game());
+    if is_one_game && 2 * breaks(&unfolded) < breaks(block) {
         block.clone_from_slice(&unfolded);
     }
 }

@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::shelf::tradition_name;
 use crate::{
     service::{
-        atlas::{Explained, Mobility, Survey, View},
+        atlas::{Explained, Mobility, Survey},
         endgame::{Forces, Solve},
     },
     ui::{
         components::{controls::figures, feedback::status},
-        job::use_job,
+        job::{Answered, use_job},
         route::Route,
     },
     words::{capitalised, decimal, list},
@@ -59,7 +59,14 @@ fn Mating(MatingProps { forces }: &MatingProps) -> Html {
     html!(<><p>{ verdict }{ " " }<a href={endgame.href()}>{ "Open its endgame" }</a></p>{ status(&job.control) }</>)
 }
 
-pub fn details(survey: &Survey, view: &View) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub shown: Answered<Survey>,
+}
+
+#[component]
+pub fn Details(Props { shown }: &Props) -> Html {
+    let (survey, Ok(view)) = (shown.request(), shown.answer()) else { return Html::default() };
     let card = view.card.as_ref();
     let caveat = if view.colour_among_men == view.mobility.colour {
         ""

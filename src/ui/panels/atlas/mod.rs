@@ -105,6 +105,8 @@ pub fn Atlas(page: &Page) -> Html {
     });
     let chosen =
         view.filter(|_| fault.is_none()).and_then(|view| view.card.as_ref()).map(|card| card.name.clone());
+    // The stage takes the piece from the answer, so a new piece draws it once and not twice.
+    let setting = Survey { betza: String::new(), name: String::new(), ..survey.clone() };
     let text = |key| route.get(key).unwrap_or_default().to_owned();
     html! {
         <>
@@ -115,10 +117,10 @@ pub fn Atlas(page: &Page) -> Html {
                     <Field label="Betza string" value={survey.betza.clone()} fault={fault.clone()}
                         on_input={navigator.adjust(|route, betza: String| show_piece(route, &betza))} />
                     { status(&job.control) }
-                    <Stage navigator={navigator.clone()} {survey} {layer} shown={shown.clone().filter(|_| fault.is_none())} />
+                    <Stage navigator={navigator.clone()} survey={setting} {layer} shown={shown.clone().filter(|_| fault.is_none())} />
                 </section>
                 <section class="details" aria-label="The piece">
-                    if let (Some(shown), Some(view), None) = (&shown, view, &fault) { { details::details(shown.request(), view) } }
+                    if let (Some(shown), None) = (&shown, &fault) { <details::Details shown={shown.clone()} /> }
                 </section>
                 <Shelf navigator={navigator.clone()} query={text("q")} tradition={text("tradition")} {chosen} {on_pick} />
             </div>

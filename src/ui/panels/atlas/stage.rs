@@ -27,6 +27,7 @@ const TOOLS: [Choice<Option<Man>>; 3] =
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub navigator: Navigator,
+    /// The board and the men as the link gives them.
     pub survey: Survey,
     pub layer: Layer,
     pub shown: Option<Answered<Survey>>,
