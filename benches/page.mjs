@@ -31,19 +31,22 @@ await report("a tap on the atlas, CPU slowed four times", "#/atlas?piece=K", asy
   await page.getByText("Open its endgame").waitFor();
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const times = await page.evaluate(async () => {
-    const times = [];
+    /** @type {number[][]} */
+    const times = [[], []];
     for (const card of [...document.querySelectorAll("button.card")].slice(1, 22)) {
       const [start, name] = [performance.now(), card.querySelector("strong")?.textContent];
       /** @type {HTMLElement} */ (card).click();
       // The frame in which the board names the piece is the one that shows its moves.
       do await new Promise(requestAnimationFrame);
       while (!document.querySelector("[data-square=d4]")?.ariaLabel?.endsWith(`${name}`));
-      times.push(performance.now() - start);
+      times[0].push(performance.now() - start);
+      await new Promise((resolve) => setTimeout(resolve));
+      times[1].push(performance.now() - start);
       await new Promise((resolve) => setTimeout(resolve, 400));
     }
     return times;
   });
-  return summary(times);
+  return `to its frame, ${summary(times[0])}; to the end of that frame, ${summary(times[1])}`;
 });
 
 await report("the 18-piece table", "#/endgames", (page) => page.getByText("in 18 endgames").innerText());
