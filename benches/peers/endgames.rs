@@ -2,7 +2,7 @@
 
 use std::{path::Path, process::Command};
 
-use crate::{json, petak, seconds};
+use crate::{json, peak_memory, petak, seconds};
 
 const TABLE: [&str; 18] =
     ["W", "R", "F", "WF", "RF", "B", "BW", "Q", "N", "WN", "RN", "FN", "KN", "RFN", "BN", "BWN", "QN", "NN"];
@@ -13,6 +13,10 @@ fn solving(arguments: &str, threads: usize, runs: usize) -> f64 {
         json(petak(&format!("endgame {arguments} --json")).env("RAYON_NUM_THREADS", threads.to_string()))["seconds"].as_f64()
     };
     (0..runs).filter_map(run).fold(f64::NAN, f64::min)
+}
+
+fn memory(arguments: &str) -> String {
+    peak_memory(&petak(&format!("endgame {arguments}")))
 }
 
 /// FairyGen is built for one number of men. `PETAK_FAIRYGEN` names a folder that holds its
@@ -46,16 +50,21 @@ pub fn four_men(_: &Path) {
     );
     for (arguments, material) in [("B N", "KBN.K"), ("Q --against R", "KQ.KR")] {
         let ours = solving(arguments, 1, 5);
-        println!("{material}: {:.0} ms; {}", 1000.0 * ours, beside_fairygen(4, material, ours));
+        println!(
+            "{material}: {:.0} ms, {}; {}",
+            1000.0 * ours,
+            memory(arguments),
+            beside_fairygen(4, material, ours)
+        );
     }
     for arguments in ["CZ --against N", "fRbN lB", "QhrN --against RhlNpB"] {
-        println!("{arguments}: {:.0} ms", 1000.0 * solving(arguments, 1, 3));
+        println!("{arguments}: {:.0} ms, {}", 1000.0 * solving(arguments, 1, 3), memory(arguments));
     }
 }
 
 pub fn five_men(_: &Path) {
     for arguments in ["N N N", "Q R --against Q", "B B --against N"] {
-        println!("{arguments}: {:.1} s on every core", solving(arguments, 0, 1));
+        println!("{arguments}: {:.1} s on every core, {}", solving(arguments, 0, 1), memory(arguments));
     }
     let one = solving("B B --against N", 1, 1);
     println!("KBB.KN: {one:.1} s on one core");

@@ -48,6 +48,16 @@ fn seconds(command: &mut Command, input: Option<&Path>, runs: usize) -> Option<f
     (0..runs).map(|_| run()).reduce(|a, b| Some(a?.min(b?))).flatten()
 }
 
+/// A run's peak memory, as GNU time reports it.
+fn peak_memory(command: &Command) -> String {
+    let mut timed = Command::new("time");
+    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args()).stdout(Stdio::null());
+    let report =
+        timed.output().map(|run| String::from_utf8_lossy(&run.stderr).into_owned()).unwrap_or_default();
+    let kibibytes = report.lines().last().and_then(|line| line.parse().ok());
+    kibibytes.map_or("memory not measured".to_owned(), |peak: f64| format!("{:.0} MB", peak * 1024e-6))
+}
+
 /// What a run prints as JSON.
 fn json(command: &mut Command) -> serde_json::Value {
     serde_json::from_slice(&command.output().expect("petak runs").stdout).expect("petak prints JSON")
