@@ -36,6 +36,8 @@ pub struct Layout {
     pub views: Vec<View>,
     /// For each square of the attacking king, the view that brings him to a lane, and that lane.
     pub homes: Vec<(usize, usize)>,
+    /// The orders of the pieces that only exchange like ones. The first exchanges none.
+    pub shuffles: Vec<[usize; MOST_PIECES]>,
     /// 64-bit words in a set.
     pub words: usize,
 }
@@ -75,6 +77,12 @@ impl Layout {
             .collect();
         let strides =
             std::array::from_fn(|piece| if piece < pieces { (off + 1).pow(piece as u32) } else { 0 });
+        let is_like = |(piece, &other): (usize, &usize)| {
+            piece == other
+                || (piece.max(other) < pieces && material.pieces()[piece] == material.pieces()[other])
+        };
+        let orders = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 1, 0], [1, 2, 0], [2, 0, 1]];
+        let shuffles = orders.into_iter().filter(|order| order.iter().enumerate().all(is_like)).collect();
         let words = off.div_ceil(64).next_power_of_two();
         Self {
             size,
@@ -86,6 +94,7 @@ impl Layout {
             lanes,
             views,
             homes,
+            shuffles,
             words,
         }
     }
@@ -120,6 +129,11 @@ impl Layout {
     pub fn row_in(&self, view: usize, placement: &Placement) -> usize {
         let image = &self.views[view].image;
         (0..MOST_PIECES).map(|piece| usize::from(image[placement[piece]]) * self.strides[piece]).sum()
+    }
+
+    /// The other rows that hold the same positions, with like pieces exchanged.
+    pub fn twins(&self, placement: Placement) -> impl Iterator<Item = usize> {
+        self.shuffles[1..].iter().map(move |order| self.row_in(0, &order.map(|piece| placement[piece])))
     }
 
     /// The number of a position's set, and of its bit there. The side to move plays no part.

@@ -45,6 +45,8 @@ struct Levels<const N: usize> {
     is_fresh: Vec<bool>,
     /// The rows that this pass visits. It leaves marked those that it changes.
     marks: Vec<bool>,
+    /// The rows that come first among their twins. Only they are solved, and the others are copies.
+    leads: Vec<bool>,
     pass: Pass,
     next_row: usize,
     tally: Tally,
@@ -72,6 +74,11 @@ impl<const N: usize> Levels<N> {
             .collect();
         let reference =
             bound.clone().find(|&bit| bit != 0 && layout.swaps_colours()).map(|bit| (bit, bound.sum()));
+        let mut leads = zeroed(rows, true)?;
+        if layout.shuffles.len() > 1 {
+            (0..rows)
+                .for_each(|row| leads[row] = layout.twins(layout.placement(row)).all(|twin| twin >= row));
+        }
         let sweep = Sweep::new(material, layout);
         Ok(Self {
             origins: if sweep.layout.pieces > 1 { sweep.origins() } else { Vec::new() },
@@ -82,7 +89,8 @@ impl<const N: usize> Levels<N> {
             undecided: zeroed(sets, Bits::NONE)?,
             fresh: zeroed(sets, Bits::NONE)?,
             is_fresh: zeroed(rows, false)?,
-            marks: zeroed(rows, true)?,
+            marks: leads.clone(),
+            leads,
             pass: Pass::Prepare,
             next_row: 0,
             tally: Tally::default(),
@@ -127,6 +135,29 @@ impl<const N: usize> Levels<N> {
         stretches.map(|stretch| work(&shared, stretch)).fold(Tally::default(), Tally::merged)
     }
 
+    /// Brings the twins of the rows that changed up to date, and marks them too.
+    fn copy_to_twins(&mut self) {
+        let (layout, lanes) = (&self.sweep.layout, self.sweep.layout.lanes.len());
+        let changed: &mut [_] = match self.pass {
+            _ if layout.shuffles.len() == 1 => return,
+            Pass::Prepare => &mut [&mut self.open, &mut self.undecided],
+            Pass::Attack => &mut [&mut self.open],
+            Pass::FindMates | Pass::Defend => &mut [&mut self.undecided, &mut self.fresh],
+        };
+        let mut placement = layout.placement(0);
+        for row in 0..layout.rows {
+            if self.marks[row] && self.leads[row] {
+                for twin in layout.twins(placement) {
+                    self.marks[twin] = true;
+                    changed
+                        .iter_mut()
+                        .for_each(|table| table.copy_within(row * lanes..(row + 1) * lanes, twin * lanes));
+                }
+            }
+            layout.advance(&mut placement);
+        }
+    }
+
     /// Turns the marks of the rows that changed into those of the rows to visit next.
     fn pass_marks_back(&mut self, to_attacker: bool) {
         std::mem::swap(&mut self.is_fresh, &mut self.marks);
@@ -155,6 +186,7 @@ impl<const N: usize> Search for Levels<N> {
         if self.next_row > 0 {
             return Ok(true);
         }
+        self.copy_to_twins();
         let (tally, has_changed) = (std::mem::take(&mut self.tally), self.marks.contains(&true));
         if matches!(self.pass, Pass::Prepare | Pass::Attack) {
             record.levels.push(tally);
@@ -172,6 +204,7 @@ impl<const N: usize> Search for Levels<N> {
         if self.pass != Pass::FindMates {
             self.pass_marks_back(self.pass == Pass::Attack);
         }
+        self.marks.iter_mut().zip(&self.leads).for_each(|(mark, leads)| *mark &= leads);
         Ok(has_changed)
     }
 }

@@ -66,12 +66,20 @@ impl<const N: usize> Shared<'_, N> {
         if row.placement[..layout.pieces].contains(&layout.off) {
             return;
         }
-        let colours =
-            self.colours.iter().zip(row.placement).fold(0, |all, (colours, square)| all | colours[square]);
-        let arrangement =
-            self.reference.filter(|(bit, _)| colours & bit != 0).map_or(colours, |(_, all)| colours ^ all);
         let found: u32 = sets.iter().zip(&layout.lanes).map(|(set, lane)| set.count() * lane.1).sum();
-        tally.counts[usize::from(arrangement) % ARRANGEMENTS] += u64::from(found);
+        // A row is counted for its twins too, which no pass visits.
+        for order in &layout.shuffles {
+            let colours = self
+                .colours
+                .iter()
+                .zip(order)
+                .fold(0, |all, (colours, &piece)| all | colours[row.placement[piece]]);
+            let arrangement = self
+                .reference
+                .filter(|(bit, _)| colours & bit != 0)
+                .map_or(colours, |(_, all)| colours ^ all);
+            tally.counts[usize::from(arrangement) % ARRANGEMENTS] += u64::from(found);
+        }
         if tally.example.is_none()
             && let Some(lane) = sets.iter().position(|set| set.any())
         {
@@ -83,13 +91,16 @@ impl<const N: usize> Shared<'_, N> {
     fn prepare(&self, stretch: Stretch<N>) -> Tally {
         let (layout, mut tally) = (&self.sweep.layout, Tally::default());
         let mut row = Row { number: stretch.first, placement: layout.placement(stretch.first) };
-        for (open, undecided) in stretch
+        for ((open, undecided), &mut mark) in stretch
             .own
             .chunks_exact_mut(layout.lanes.len())
             .zip(stretch.second.chunks_exact_mut(layout.lanes.len()))
+            .zip(stretch.marks)
         {
-            self.sweep.prepare(&row, open, undecided);
-            self.count(&mut tally, &row, open);
+            if mark {
+                self.sweep.prepare(&row, open, undecided);
+                self.count(&mut tally, &row, open);
+            }
             row.number += 1;
             layout.advance(&mut row.placement);
         }

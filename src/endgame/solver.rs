@@ -81,7 +81,7 @@ pub fn memory_needed(material: &Material, keep: Keep) -> u64 {
     let sides =
         Side::BOTH.into_iter().filter(|&side| keep == Keep::Distances && material.is_armed(side)).count()
             as u64;
-    layout.bytes() * (WORKING_SETS + DIGITS * sides) + 2 * layout.rows as u64
+    layout.bytes() * (WORKING_SETS + DIGITS * sides) + 3 * layout.rows as u64
 }
 
 pub struct Solver {

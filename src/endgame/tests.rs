@@ -63,6 +63,15 @@ proptest! {
     }
 
     #[test]
+    fn like_pieces_agree_with_the_plain_solver(like in piece(), other in piece()) {
+        let (size, like, other) = (Size::new(4, 3).unwrap(), like.as_str(), other.as_str());
+        assert_agrees(&material(size, &[like, like, like], &[]), 31);
+        assert_agrees(&material(size, &[like, other, like], &[]), 31);
+        assert_agrees(&material(size, &[like, like], &[like]), 31);
+        assert_agrees(&material(size, &[other], &[like, like]), 31);
+    }
+
+    #[test]
     fn the_census_agrees_with_the_plain_solver(definition in 1..=census::DEFINITIONS) {
         let (entry, piece) = (census::solve(definition).unwrap(), census::design(definition).piece());
         prop_assert_eq!(f64::from(entry.mobility()), piece.mobility(Size::CHESS).mean);
@@ -87,6 +96,17 @@ fn two_bishops_win_in_general_on_opposite_colours_only() {
         figures.arrangements.iter().map(|colours| (colours.name.as_str(), colours.is_general())).collect();
     assert_eq!(verdicts, [("on the same colour", false), ("on opposite colours", true)]);
     assert_eq!(figures.verdict(), Verdict::General);
+}
+
+#[test]
+fn like_pieces_are_counted_on_each_arrangement_of_colours() {
+    // No symmetry of an odd board swaps the colours, so light and dark are told apart.
+    let figures = solve(&material(Size::new(5, 5).unwrap(), &["B", "B"], &[])).figures;
+    let [_, light_dark, dark_light, _] = &figures.arrangements[..] else {
+        panic!("{:?}", figures.arrangements)
+    };
+    assert!(light_dark.wins > 0);
+    assert_eq!((light_dark.legal, light_dark.wins), (dark_light.legal, dark_light.wins));
 }
 
 #[test]
