@@ -119,7 +119,8 @@ impl Depict {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Pick {
-    Numbers(Range<u64>),
+    /// A page of this many, counted from 0. Past the end it is the last page.
+    Page { number: u64, each: u64 },
     /// One at random, branched if any is.
     Seed(u64),
 }
@@ -140,7 +141,10 @@ impl Isomers {
     pub fn answer(&self) -> Gallery {
         let total = isomers::count(self.carbons).unwrap_or(0);
         let numbers = match self.pick {
-            Pick::Numbers(ref numbers) => numbers.clone(),
+            Pick::Page { number, each } => {
+                let first = number.min(total.saturating_sub(1) / each) * each;
+                first..first + each
+            }
             Pick::Seed(seed) => Some(fastrand::Rng::with_seed(seed).u64(u64::from(total > 1)..total.max(1)))
                 .map_or(0..0, |number| number..number + 1),
         };

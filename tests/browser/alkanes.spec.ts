@@ -1,8 +1,8 @@
-import { button, downloaded, expect, test } from "./fixtures.js";
+import { announced, button, downloaded, expect, test } from "./fixtures.js";
 
 test("a wrong name is drawn as typed, corrected and explained", async ({ page }) => {
   await page.goto("#/alkanes?name=4-methylpentane");
-  await expect(page.getByRole("status")).toContainText(/2-methylpentane.*wrong end/);
+  await expect(announced(page, /2-methylpentane.*wrong end/)).toBeVisible();
   await expect(page.getByRole("group", { name: "The correct numbering" })).toBeVisible();
   await expect(page.getByLabel("Structural formula")).toContainText("-C-C-C-C-C-");
   await button(page, "pentane").hover();
@@ -19,7 +19,7 @@ test("a refusal shows its carbon, and an ambiguous name its candidates", async (
   await expect(page.locator(".faulty")).toBeVisible();
   await page.getByLabel("Name, SMILES").fill("methylpentane");
   await button(page, "3-methylpentane").click();
-  await expect(page.getByRole("status")).toHaveText("Correct: 3-methylpentane");
+  await expect(announced(page, "Correct")).toHaveText("Correct: 3-methylpentane");
 });
 
 test("a molecule is built by tapping", async ({ page }) => {
@@ -32,13 +32,35 @@ test("a molecule is built by tapping", async ({ page }) => {
 test("practice tells another molecule from the right one", async ({ page }) => {
   await page.goto("#/alkanes?view=practice&carbons=4");
   await page.getByLabel("Your name for it").fill("butane");
-  await expect(page.getByRole("status")).toContainText("another molecule");
+  await expect(announced(page, "another molecule")).toBeVisible();
   await page.getByLabel("Your name for it").fill("isobutane");
-  await expect(page.getByRole("status")).toContainText("Valid");
+  await expect(announced(page, "Valid")).toBeVisible();
 });
 
 test("the last page of C20 is a tap away", async ({ page }) => {
   await page.goto("#/alkanes?view=isomers&carbons=20&page=15264");
-  await expect(page.getByRole("status")).toContainText("366,319 isomers");
+  await expect(announced(page, "366,319 isomers")).toBeVisible();
   await expect(page.locator(".card")).toHaveCount(7);
+});
+
+test("a page past the end shows the last one", async ({ page }) => {
+  await page.goto("#/alkanes?view=isomers&carbons=10&page=99");
+  await expect(page.locator(".card")).toHaveCount(75 % 24);
+});
+
+test("a formula is never shown with a count that is not its own", async ({ page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (this: Worker, message: unknown) {
+      if (!location.hash.includes("carbons=9")) post.call(this, message);
+    };
+  });
+  await page.goto("#/alkanes?view=isomers&carbons=9");
+  await expect(page.locator(".working")).toBeVisible();
+  await expect(page.locator(".verdict")).toHaveCount(0);
+  await page.getByLabel("Carbons").selectOption("7");
+  await expect(page.locator(".verdict")).toHaveText("C7H16 has 9 isomers.");
+  await page.getByLabel("Carbons").selectOption("9");
+  await expect(page.locator(".working")).toBeVisible();
+  await expect(page.locator(".verdict")).toHaveText("C7H16 has 9 isomers.");
 });

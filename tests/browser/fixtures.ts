@@ -34,6 +34,11 @@ export function square(within: Page | Locator, name: string): Locator {
   return within.locator(`[data-square=${name}]`);
 }
 
+/** The status message with this text. Another may stand beside it, such as the progress of a job. */
+export function announced(within: Page | Locator, text: string | RegExp): Locator {
+  return within.getByRole("status").filter({ hasText: text });
+}
+
 /** Presses a button and reads the file that it saves. */
 export async function downloaded(page: Page, name: string): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);

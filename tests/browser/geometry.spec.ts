@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, test } from "./fixtures.js";
+import { announced, button, expect, test } from "./fixtures.js";
 
 const chapter = (page: Page, name: string) => page.getByRole("region", { name });
 
@@ -23,7 +23,7 @@ test("a tapped vector lights its orbit", async ({ page }) => {
   const orbits = chapter(page, "Vectors and their orbits");
   await button(orbits, "(-3,3)").click();
   await expect(orbits.getByRole("button", { name: "in the orbit" })).toHaveCount(4);
-  await expect(orbits.getByRole("status")).toContainText("tripper");
+  await expect(announced(orbits, "tripper")).toBeVisible();
 });
 
 test("a designed piece gets its string and its name, and opens in the atlas", async ({ page }) => {
@@ -31,7 +31,7 @@ test("a designed piece gets its string and its name, and opens in the atlas", as
   await button(designer, "Clear").click();
   for (const vector of ["(1,1), ignored", "(1,1), leapt", "(-1,2), ignored"])
     await button(designer, vector).click();
-  await expect(designer.getByRole("status")).toContainText("Archbishop: 14.00");
+  await expect(announced(designer, "Archbishop: 14.00")).toBeVisible();
   await button(designer, "(1,4), ignored").click();
   await expect(page.getByLabel("Your piece", { exact: true })).toHaveValue("BN(4,1)");
   await designer.getByRole("link", { name: "Open it in the atlas" }).click();

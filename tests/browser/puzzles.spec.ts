@@ -1,4 +1,4 @@
-import { button, expect, square, test } from "./fixtures.js";
+import { announced, button, expect, square, test } from "./fixtures.js";
 
 test("a box is joined by hand, with a misfit, a turn and a drag", async ({ page }) => {
   await page.goto("#/cables?box=own&example=three");
@@ -33,9 +33,7 @@ test("hints solve a seeded puzzle by keyboard", async ({ page }) => {
 test("a box without a strand says why, and a bad cable is marked", async ({ page }) => {
   await page.goto("#/cables?box=own&view=solve");
   await page.getByLabel("Your cables").fill("[-] [-]");
-  await expect(page.getByRole("status")).toContainText(
-    "4 × square male. The fewest is 2 strands; 1 extra cable",
-  );
+  await expect(announced(page, "4 × square male. The fewest is 2 strands; 1 extra cable")).toBeVisible();
   await page.getByLabel("Your cables").fill("[-] (--");
   await expect(page.getByRole("alert").locator("mark")).toHaveText("(--");
 });

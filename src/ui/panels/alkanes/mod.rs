@@ -163,10 +163,9 @@ fn Practice(Page { route, navigator }: &Page) -> Html {
 fn Gallery(page: &Page) -> Html {
     let mut link = Link::new(&page.route);
     let carbons = link.number("carbons", 1..=MOST_LISTED).unwrap_or(7);
-    let first = (link.number("page", 1..=999_999_999).unwrap_or(1) as u64 - 1) * ISOMERS_ON_A_PAGE as u64;
-    let job =
-        use_job(Some(Isomers { carbons, pick: Pick::Numbers(first..first + ISOMERS_ON_A_PAGE as u64) }));
-    let hydrogens = 2 * carbons + 2;
+    let number = link.number("page", 1..=999_999_999).unwrap_or(1) as u64 - 1;
+    let job = use_job(Some(Isomers { carbons, pick: Pick::Page { number, each: ISOMERS_ON_A_PAGE as u64 } }));
+    let counted = job.latest.as_ref().map(|latest| (latest.request().carbons, latest.answer().total));
     let total = job.answer().map_or(0, |gallery| gallery.total);
     let (_, pages) = pager(page, &mut Link::new(&page.route), total as usize, ISOMERS_ON_A_PAGE);
     let choose = page.navigator.step(|route, carbons: usize| {
@@ -186,7 +185,9 @@ fn Gallery(page: &Page) -> Html {
             { notices(&link.complaints) }
             <div class="row">
                 { number_menu("Carbons", 1..=MOST_LISTED, carbons, &choose) }
-                <p class="verdict" role="status">{ "C" }<sub>{ carbons }</sub>{ "H" }<sub>{ hydrogens }</sub>{ format!(" has {}.", count(total, "isomer")) }</p>
+                if let Some((carbons, total)) = counted {
+                    <p class="verdict" role="status">{ "C" }<sub>{ carbons }</sub>{ "H" }<sub>{ carbons * 2 + 2 }</sub>{ format!(" has {}.", count(total, "isomer")) }</p>
+                }
             </div>
             { status(&job.control) }
             { pages }

@@ -58,6 +58,10 @@ pub fn Colour(Chapter { page, .. }: &Chapter) -> Html {
     let cells: Vec<Cell> = Size::CHESS.squares().map(cell).collect();
     let (dark, go) =
         (reached.iter().filter(|square| square.is_dark()).count(), page.navigator.setter("moves"));
+    let tally = job.latest.as_ref().map(|latest| {
+        let (moves, light) = (count(latest.request().moves, "move"), reached.len() - dark);
+        format!("After {moves} from {}: {dark} dark, {light} light", Size::CHESS.centre())
+    });
     let before = paragraphs([
         "Add a square’s file and rank, with a as 1. The sum is even on dark squares and odd on light ones. A bishop’s step changes it by an even number, so a bishop keeps its colour. A knight’s changes it by an odd number, so a knight changes colour every move.",
         "The nightrider repeats the knight’s leap. It is often listed with the colour-changers, but two leaps in one move keep the colour. Step through its moves and see.",
@@ -68,7 +72,7 @@ pub fn Colour(Chapter { page, .. }: &Chapter) -> Html {
             { switch("Piece that wanders", &PIECES, betza, &page.navigator.setter("walker")) }
             <Board label="Squares reached" size={Size::CHESS} {cells} />
             <div class="heading">
-                <p role="status">{ format!("After {} from {}: {dark} dark, {} light", count(moves, "move"), Size::CHESS.centre(), reached.len() - dark) }</p>
+                <p role="status">{ tally }</p>
                 <button disabled={moves == 0} onclick={go.reform(move |_| moves - 1)}>{ "Back" }</button>
                 <button disabled={moves == MOST_MOVES} onclick={go.reform(move |_| moves + 1)}>{ "Next move" }</button>
             </div>
