@@ -13,12 +13,14 @@ test("a worker that fails to load gives a message, and is replaced", async ({ pa
 });
 
 test("a worker that panics gives a message, and is replaced", async ({ page }) => {
-  // One garbled order makes the worker's decoder panic.
+  // One garbled order makes a decoder panic. It goes to the first worker, which answers taps.
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
+    let [first, isDone] = [undefined as Worker | undefined, false];
     Worker.prototype.postMessage = function (this: Worker, message: unknown) {
-      const garble = location.hash.includes("from=a1") && !sessionStorage.getItem("garbled");
-      if (garble) sessionStorage.setItem("garbled", "yes");
+      first ??= this;
+      const garble = this === first && location.hash.includes("from=a1") && !isDone;
+      isDone ||= garble;
       post.call(this, garble ? new Uint8Array([255]) : message);
     };
   });
