@@ -131,6 +131,11 @@ impl Layout {
         (0..MOST_PIECES).map(|piece| usize::from(image[placement[piece]]) * self.strides[piece]).sum()
     }
 
+    /// Whether any two pieces are alike.
+    pub fn has_twins(&self) -> bool {
+        self.shuffles.len() > 1
+    }
+
     /// The other rows that hold the same positions, with like pieces exchanged.
     pub fn twins(&self, placement: Placement) -> impl Iterator<Item = usize> {
         self.shuffles[1..].iter().map(move |order| self.row_in(0, &order.map(|piece| placement[piece])))

@@ -75,10 +75,12 @@ impl<const N: usize> Levels<N> {
         let reference =
             bound.clone().find(|&bit| bit != 0 && layout.swaps_colours()).map(|bit| (bit, bound.sum()));
         let mut leads = zeroed(rows, true)?;
-        if layout.shuffles.len() > 1 {
+        if layout.has_twins() {
             (0..rows)
                 .for_each(|row| leads[row] = layout.twins(layout.placement(row)).all(|twin| twin >= row));
         }
+        let mut marks = zeroed(rows, false)?;
+        marks.copy_from_slice(&leads);
         let sweep = Sweep::new(material, layout);
         Ok(Self {
             origins: if sweep.layout.pieces > 1 { sweep.origins() } else { Vec::new() },
@@ -89,7 +91,7 @@ impl<const N: usize> Levels<N> {
             undecided: zeroed(sets, Bits::NONE)?,
             fresh: zeroed(sets, Bits::NONE)?,
             is_fresh: zeroed(rows, false)?,
-            marks: leads.clone(),
+            marks,
             leads,
             pass: Pass::Prepare,
             next_row: 0,
@@ -138,8 +140,10 @@ impl<const N: usize> Levels<N> {
     /// Brings the twins of the rows that changed up to date, and marks them too.
     fn copy_to_twins(&mut self) {
         let (layout, lanes) = (&self.sweep.layout, self.sweep.layout.lanes.len());
+        if !layout.has_twins() {
+            return;
+        }
         let changed: &mut [_] = match self.pass {
-            _ if layout.shuffles.len() == 1 => return,
             Pass::Prepare => &mut [&mut self.open, &mut self.undecided],
             Pass::Attack => &mut [&mut self.open],
             Pass::FindMates | Pass::Defend => &mut [&mut self.undecided, &mut self.fresh],
