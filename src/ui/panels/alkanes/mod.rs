@@ -166,7 +166,7 @@ fn Gallery(page: &Page) -> Html {
     let number = link.number("page", 1..=999_999_999).unwrap_or(1) as u64 - 1;
     let job = use_job(Some(Isomers { carbons, pick: Pick::Page { number, each: ISOMERS_ON_A_PAGE as u64 } }));
     let counted = job.latest.as_ref().map(|latest| (latest.request().carbons, latest.answer().total));
-    let total = job.answer().map_or(0, |gallery| gallery.total);
+    let total = counted.map_or(0, |(_, total)| total);
     let (_, pages) = pager(page, &mut Link::new(&page.route), total as usize, ISOMERS_ON_A_PAGE);
     let choose = page.navigator.step(|route, carbons: usize| {
         route.set("carbons", carbons);
