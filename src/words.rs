@@ -49,10 +49,10 @@ pub fn percent(part: u64, whole: u64) -> String {
     }
 }
 
-/// The text with its first letter as a capital.
+/// English text with its first letter as a capital.
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+    chars.next().into_iter().map(|first| first.to_ascii_uppercase()).chain(chars).collect()
 }
 
 /// Users' text in quotation marks, cut short where it would swamp a message.

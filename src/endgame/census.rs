@@ -29,7 +29,7 @@ pub fn without(definition: u16, atom: usize) -> u16 {
 }
 
 pub fn design(definition: u16) -> Design {
-    Design((0..ATOMS).filter_map(|atom| Some((LETTERS[atom].1, gait(definition, atom)?))).collect())
+    (0..ATOMS).filter_map(|atom| Some((LETTERS[atom].1, gait(definition, atom)?))).collect()
 }
 
 /// A piece's definition, if it is in the census.

@@ -17,11 +17,20 @@ pub enum Gait {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Design(pub BTreeMap<Vector, Gait>);
 
+impl FromIterator<(Vector, Gait)> for Design {
+    /// Collecting the map itself would add another sort to the download.
+    fn from_iter<I: IntoIterator<Item = (Vector, Gait)>>(gaits: I) -> Self {
+        let mut design = Self::default();
+        design.0.extend(gaits);
+        design
+    }
+}
+
 impl Design {
     /// The design of a piece, unless it has moves that no design can give.
     pub fn of(piece: &Piece) -> Option<Self> {
         let gait = |ray: &Ray| (ray.step.leap(), if ray.range == 1 { Gait::Leap } else { Gait::Ride });
-        Some(Self(piece.rays().iter().map(gait).collect())).filter(|design| design.piece() == *piece)
+        Some(piece.rays().iter().map(gait).collect::<Self>()).filter(|design| design.piece() == *piece)
     }
 
     pub fn with(mut self, leap: Vector, gait: Option<Gait>) -> Self {
@@ -75,7 +84,7 @@ mod tests {
         #[test]
         fn a_design_written_as_betza_reads_back_the_same(gaits in prop::collection::vec(0..4_usize, 35)) {
             let chosen = orbits::leaps(8).zip(gaits).filter_map(|(leap, gait)| Some((leap, *[Gait::Leap, Gait::Ride].get(gait)?)));
-            let design = Design(chosen.collect());
+            let design: Design = chosen.collect();
             for text in [design.betza(), design.spelled_out()] {
                 prop_assert_eq!(Design::of(&betza::parse(&text).unwrap().piece()), Some(design.clone()));
             }

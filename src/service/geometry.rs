@@ -265,7 +265,7 @@ impl Devise {
         let graph = MoveGraph::new(&piece, &men);
         Ok(Devised {
             name: entry(&design).map(|entry| entry.name.to_owned()),
-            random: Design(drawn.collect()).betza(),
+            random: drawn.collect::<Design>().betza(),
             orbits: leaps.into_iter().map(tapped).collect(),
             counts: heat(graph.counts()),
             mobility: graph.mobility(),

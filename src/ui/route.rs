@@ -28,7 +28,7 @@ impl Route {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let path = Some(path.trim_matches('/')).filter(|path| !path.is_empty()).unwrap_or("atlas");
         Self {
-            path: path.to_lowercase(),
+            path: path.to_ascii_lowercase(),
             params: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
         }
     }

@@ -71,7 +71,9 @@ pub fn boundary(text: &str) -> usize {
 /// The name after "White:", up to "Black:" or the end.
 fn labelled<'a>(line: &'a str, labels: [&str; 2]) -> Option<&'a str> {
     let find = |text: &str, label: &str| {
-        [format!("{label}:"), format!("{}:", label.to_uppercase())].iter().find_map(|label| text.find(label))
+        [format!("{label}:"), format!("{}:", label.to_ascii_uppercase())]
+            .iter()
+            .find_map(|label| text.find(label))
     };
     let name = labels.iter().find_map(|label| Some(&line[find(line, label)? + label.len() + 1..]))?;
     let end = ["Black", "Negras"].iter().find_map(|label| find(name, label)).unwrap_or(name.len());

@@ -1,7 +1,8 @@
 //! The kinds of plug as a graph, with the cables as numbered edges.
 
-use std::f32::consts::TAU;
+use std::f64::consts::TAU;
 
+use js_sys::Math;
 use yew::prelude::*;
 
 use super::drawing::kind_class;
@@ -15,7 +16,10 @@ pub fn graph(unpacked: &Unpacked, first: usize) -> Html {
     if !(1..=MOST_KINDS).contains(&kinds.len()) {
         return Html::default();
     }
-    let outward = |node: usize| (TAU * (node as f32 - 0.5) / kinds.len() as f32).sin_cos();
+    let outward = |node: usize| {
+        let angle = TAU * (node as f64 - 0.5) / kinds.len() as f64;
+        (Math::sin(angle) as f32, Math::cos(angle) as f32)
+    };
     let place = |node: usize| (105.0 * outward(node).0, -105.0 * outward(node).1);
     let node = |plug: Plug| kinds.iter().position(|kind| kind.0 == plug.kind()).unwrap_or(0);
     let pairs: Vec<[usize; 2]> =

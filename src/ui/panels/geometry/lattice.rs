@@ -104,7 +104,7 @@ pub fn Lattice(Chapter { page, family }: &Chapter) -> Html {
             unions
                 .iter()
                 .filter(|union| union.value.is_some() == in_chess)
-                .map(|union| union.card.name.to_lowercase()),
+                .map(|union| union.card.name.to_ascii_lowercase()),
             "and",
         )
     };
