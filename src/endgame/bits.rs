@@ -7,13 +7,27 @@ use crate::board::Size;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bits<const N: usize>(pub [u64; N]);
 
+/// A loop over a set's `N` words, written out, since a build for size unrolls none.
+macro_rules! each_word {
+    (|$word:ident| $body:expr) => {
+        const { assert!(N <= 4) };
+        each_word!($word, $body, 0 1 2 3);
+    };
+    ($word:ident, $body:expr, $($index:literal)*) => {
+        $(let $word: usize = $index;
+        if $word < N {
+            $body;
+        })*
+    };
+}
+
 impl<const N: usize> Bits<N> {
     pub const NONE: Self = Self([0; N]);
 
     #[inline(always)]
     pub fn one(square: usize) -> Self {
         let mut set = Self::NONE;
-        set.0[square / 64 % N] = 1 << (square % 64);
+        each_word!(|i| set.0[i] = u64::from(square / 64 % N == i) << (square % 64));
         set
     }
 
@@ -28,23 +42,30 @@ impl<const N: usize> Bits<N> {
 
     #[inline(always)]
     pub fn any(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) != 0
+        let mut all = 0;
+        each_word!(|i| all |= self.0[i]);
+        all != 0
     }
 
     #[inline(always)]
     pub fn count(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+        let mut count = 0;
+        each_word!(|i| count += self.0[i].count_ones());
+        count
     }
 
     /// The set itself, or nothing. It has no branch, so that loops over it use vector instructions.
     #[inline(always)]
     pub fn only_if(self, condition: bool) -> Self {
-        self & Self([0_u64.wrapping_sub(condition.into()); N])
+        let mut set = self;
+        each_word!(|i| set.0[i] &= 0_u64.wrapping_sub(condition.into()));
+        set
     }
 
     #[inline(always)]
     pub fn each(self, mut visit: impl FnMut(usize)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
+        for index in 0..N {
+            let mut word = self.0[index];
             while word != 0 {
                 visit(64 * index + word.trailing_zeros() as usize);
                 word &= word - 1;
@@ -56,18 +77,14 @@ impl<const N: usize> Bits<N> {
     #[inline(always)]
     fn up(self, by: u32) -> Self {
         let mut moved = self;
-        for i in 0..N {
-            moved.0[i] = self.0[i] << by | if i > 0 { self.0[i - 1] >> (64 - by) } else { 0 };
-        }
+        each_word!(|i| moved.0[i] = self.0[i] << by | if i > 0 { self.0[i - 1] >> (64 - by) } else { 0 });
         moved
     }
 
     #[inline(always)]
     fn down(self, by: u32) -> Self {
         let mut moved = self;
-        for i in 0..N {
-            moved.0[i] = self.0[i] >> by | if i + 1 < N { self.0[i + 1] << (64 - by) } else { 0 };
-        }
+        each_word!(|i| moved.0[i] = self.0[i] >> by | if i + 1 < N { self.0[i + 1] << (64 - by) } else { 0 });
         moved
     }
 }
@@ -77,9 +94,7 @@ macro_rules! operator {
         impl<const N: usize> $assign for Bits<N> {
             #[inline(always)]
             fn $assign_method(&mut self, other: Self) {
-                for i in 0..N {
-                    self.0[i] $sign other.0[i];
-                }
+                each_word!(|i| self.0[i] $sign other.0[i]);
             }
         }
 
@@ -103,9 +118,7 @@ impl<const N: usize> Not for Bits<N> {
 
     #[inline(always)]
     fn not(mut self) -> Self {
-        for i in 0..N {
-            self.0[i] = !self.0[i];
-        }
+        each_word!(|i| self.0[i] = !self.0[i]);
         self
     }
 }
@@ -142,11 +155,15 @@ impl<const N: usize> Edges<N> {
 /// The image of a set on the 8x8 board, under a symmetry's matrix.
 #[inline(always)]
 pub fn turned(set: u64, matrix: [[i8; 2]; 2]) -> u64 {
-    let exchange = |set: u64, mask: u64, distance: u32| {
+    #[inline(always)]
+    fn exchange(set: u64, mask: u64, distance: u32) -> u64 {
         let differing = (set ^ set >> distance) & mask;
         set ^ differing ^ differing << distance
-    };
-    let swap = |set: u64, mask: u64, distance: u32| (set >> distance) & mask | (set & mask) << distance;
+    }
+    #[inline(always)]
+    fn swap(set: u64, mask: u64, distance: u32) -> u64 {
+        (set >> distance) & mask | (set & mask) << distance
+    }
     let [[a, b], [c, d]] = matrix;
     let mut set = set;
     if a == 0 {

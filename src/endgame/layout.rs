@@ -17,8 +17,8 @@ pub struct View {
     /// The matrix of the symmetry that undoes it.
     pub inverse: [[i8; 2]; 2],
     /// Each square's image. The extra square keeps its place.
-    pub image: Vec<u16>,
-    pub original: Vec<u16>,
+    pub image: Box<[u16]>,
+    pub original: Box<[u16]>,
 }
 
 pub struct Layout {
@@ -31,13 +31,13 @@ pub struct Layout {
     pub pieces: usize,
     pub rows: usize,
     /// Each lane's square, and how many squares it stands for.
-    pub lanes: Vec<(usize, u32)>,
+    pub lanes: Box<[(usize, u32)]>,
     /// The identity comes first.
-    pub views: Vec<View>,
+    pub views: Box<[View]>,
     /// For each square of the attacking king, the view that brings him to a lane, and that lane.
-    pub homes: Vec<(usize, usize)>,
+    pub homes: Box<[(usize, usize)]>,
     /// The orders of the pieces that only exchange like ones. The first exchanges none.
-    pub shuffles: Vec<[usize; MOST_PIECES]>,
+    pub shuffles: Box<[[usize; MOST_PIECES]]>,
     /// 64-bit words in a set.
     pub words: usize,
 }
@@ -59,7 +59,7 @@ impl Layout {
             image: images(symmetry),
             original: images(symmetry.inverse()),
         };
-        let views: Vec<View> = Symmetry::ALL.into_iter().filter(is_shared).map(view).collect();
+        let views: Box<[View]> = Symmetry::ALL.into_iter().filter(is_shared).map(view).collect();
         let mut lanes: Vec<(usize, u32)> = Vec::new();
         let homes = (0..off)
             .map(|square| {
@@ -91,7 +91,7 @@ impl Layout {
             strides,
             pieces,
             rows: (off + 1).pow(pieces as u32),
-            lanes,
+            lanes: lanes.into(),
             views,
             homes,
             shuffles,
@@ -116,7 +116,8 @@ impl Layout {
     /// Steps to the next row's placement.
     #[inline(always)]
     pub fn advance(&self, placement: &mut Placement) {
-        for square in &mut placement[..self.pieces] {
+        for piece in 0..self.pieces {
+            let square = &mut placement[piece];
             *square = if *square == self.off { 0 } else { *square + 1 };
             if *square > 0 {
                 return;
@@ -128,7 +129,10 @@ impl Layout {
     #[inline(always)]
     pub fn row_in(&self, view: usize, placement: &Placement) -> usize {
         let image = &self.views[view].image;
-        (0..MOST_PIECES).map(|piece| usize::from(image[placement[piece]]) * self.strides[piece]).sum()
+        let ([first, second, third], strides) = (*placement, &self.strides);
+        usize::from(image[first]) * strides[0]
+            + usize::from(image[second]) * strides[1]
+            + usize::from(image[third]) * strides[2]
     }
 
     /// Whether any two pieces are alike.
@@ -136,9 +140,11 @@ impl Layout {
         self.shuffles.len() > 1
     }
 
-    /// The other rows that hold the same positions, with like pieces exchanged.
-    pub fn twins(&self, placement: Placement) -> impl Iterator<Item = usize> {
-        self.shuffles[1..].iter().map(move |order| self.row_in(0, &order.map(|piece| placement[piece])))
+    /// The row that holds the same positions, with like pieces exchanged by one of the `shuffles`.
+    #[inline(always)]
+    pub fn twin(&self, placement: &Placement, shuffle: usize) -> usize {
+        let ([first, second, third], strides) = (self.shuffles[shuffle], &self.strides);
+        placement[first] * strides[0] + placement[second] * strides[1] + placement[third] * strides[2]
     }
 
     /// The number of a position's set, and of its bit there. The side to move plays no part.

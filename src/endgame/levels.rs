@@ -7,6 +7,7 @@ use super::{
     bits::Bits,
     layout::Layout,
     pass::{Pass, Shared, Stretch, Tally, work},
+    steps::Origins,
     sweep::{Row, Sweep},
     table::{Distances, zeroed},
 };
@@ -31,11 +32,11 @@ pub trait Search {
 struct Levels<const N: usize> {
     sweep: Sweep<N>,
     /// For each piece and square, what it adds to a row's arrangement.
-    colours: Vec<Vec<u8>>,
+    colours: Vec<Box<[u8]>>,
     /// The bit whose colour is taken as given, where a symmetry swaps the colours.
     reference: Option<(u8, u8)>,
     /// Empty in a table so small that every row is visited each time.
-    origins: Vec<Vec<Vec<u16>>>,
+    origins: Vec<Origins>,
     /// Attacker to move: legal, and not yet known to be won.
     open: Vec<Bits<N>>,
     /// Defender to move: legal, and not yet known to be lost.
@@ -76,8 +77,11 @@ impl<const N: usize> Levels<N> {
             bound.clone().find(|&bit| bit != 0 && layout.swaps_colours()).map(|bit| (bit, bound.sum()));
         let mut leads = zeroed(rows, true)?;
         if layout.has_twins() {
-            (0..rows)
-                .for_each(|row| leads[row] = layout.twins(layout.placement(row)).all(|twin| twin >= row));
+            for row in 0..rows {
+                let placement = layout.placement(row);
+                leads[row] =
+                    (1..layout.shuffles.len()).all(|shuffle| layout.twin(&placement, shuffle) >= row);
+            }
         }
         let mut marks = zeroed(rows, false)?;
         marks.copy_from_slice(&leads);
@@ -143,19 +147,22 @@ impl<const N: usize> Levels<N> {
         if !layout.has_twins() {
             return;
         }
-        let changed: &mut [_] = match self.pass {
+        let changed: &mut [&mut [Bits<N>]] = match self.pass {
             Pass::Prepare => &mut [&mut self.open, &mut self.undecided],
             Pass::Attack => &mut [&mut self.open],
             Pass::FindMates | Pass::Defend => &mut [&mut self.undecided, &mut self.fresh],
         };
-        let mut placement = layout.placement(0);
+        let (marks, leads, mut placement) = (&mut self.marks[..], &self.leads[..], layout.placement(0));
         for row in 0..layout.rows {
-            if self.marks[row] && self.leads[row] {
-                for twin in layout.twins(placement) {
-                    self.marks[twin] = true;
-                    changed
-                        .iter_mut()
-                        .for_each(|table| table.copy_within(row * lanes..(row + 1) * lanes, twin * lanes));
+            if marks[row] && leads[row] {
+                for shuffle in 1..layout.shuffles.len() {
+                    let twin = layout.twin(&placement, shuffle);
+                    marks[twin] = true;
+                    for table in &mut *changed {
+                        for lane in 0..lanes {
+                            table[twin * lanes + lane] = table[row * lanes + lane];
+                        }
+                    }
                 }
             }
             layout.advance(&mut placement);
@@ -208,7 +215,10 @@ impl<const N: usize> Search for Levels<N> {
         if self.pass != Pass::FindMates {
             self.pass_marks_back(self.pass == Pass::Attack);
         }
-        self.marks.iter_mut().zip(&self.leads).for_each(|(mark, leads)| *mark &= leads);
+        let (marks, leads) = (&mut self.marks[..], &self.leads[..]);
+        for row in 0..marks.len() {
+            marks[row] &= leads[row];
+        }
         Ok(has_changed)
     }
 }

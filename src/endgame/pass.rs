@@ -3,7 +3,7 @@
 use super::{
     bits::Bits,
     layout::MOST_PIECES,
-    sweep::{Row, Sweep, any},
+    sweep::{Row, Sweep, any, sets_of},
 };
 
 /// Rows are counted apart by the colours on which their colour-bound pieces stand, a bit a piece.
@@ -52,7 +52,7 @@ pub struct Shared<'a, const N: usize> {
     /// `fresh` in an attack, and `open` in a defence.
     pub other: &'a [Bits<N>],
     pub is_fresh: &'a [bool],
-    pub colours: &'a [Vec<u8>],
+    pub colours: &'a [Box<[u8]>],
     pub reference: Option<(u8, u8)>,
 }
 
@@ -63,21 +63,25 @@ impl<const N: usize> Shared<'_, N> {
     #[inline(always)]
     fn count(&self, tally: &mut Tally, row: &Row, sets: &[Bits<N>]) {
         let layout = &self.sweep.layout;
-        if row.placement[..layout.pieces].contains(&layout.off) {
-            return;
+        for piece in 0..layout.pieces {
+            if row.placement[piece] == layout.off {
+                return;
+            }
         }
-        let found: u32 = sets.iter().zip(&layout.lanes).map(|(set, lane)| set.count() * lane.1).sum();
+        let mut found = 0;
+        for lane in 0..sets.len() {
+            found += sets[lane].count() * layout.lanes[lane].1;
+        }
         // A row is counted for its twins too, which no pass visits.
         for order in &layout.shuffles {
-            let colours = self
-                .colours
-                .iter()
-                .zip(order)
-                .fold(0, |all, (colours, &piece)| all | colours[row.placement[piece]]);
-            let arrangement = self
-                .reference
-                .filter(|(bit, _)| colours & bit != 0)
-                .map_or(colours, |(_, all)| colours ^ all);
+            let mut colours = 0;
+            for piece in 0..self.colours.len() {
+                colours |= self.colours[piece][row.placement[order[piece]]];
+            }
+            let arrangement = match self.reference {
+                Some((bit, all)) if colours & bit != 0 => colours ^ all,
+                _ => colours,
+            };
             tally.counts[usize::from(arrangement) % ARRANGEMENTS] += u64::from(found);
         }
         if tally.example.is_none()
@@ -107,35 +111,39 @@ impl<const N: usize> Shared<'_, N> {
         tally
     }
 
-    /// `found` is room for one row.
+    /// `found` is room for one row, and is empty between rows.
     #[inline(always)]
     fn rows<const ATTACKS: bool>(&self, stretch: Stretch<N>, found: &mut [Bits<N>]) -> Tally {
         let (sweep, lanes) = (self.sweep, found.len());
         let mut row = Row { number: stretch.first, placement: sweep.layout.placement(stretch.first) };
         let (mut tally, mut scratch) = (Tally::default(), sweep.scratch());
-        for (index, (own, mark)) in stretch.own.chunks_exact_mut(lanes).zip(stretch.marks).enumerate() {
-            if std::mem::take(mark) && any(own) {
+        for index in 0..stretch.marks.len() {
+            let own = &mut stretch.own[index * lanes..index * lanes + lanes];
+            if std::mem::take(&mut stretch.marks[index]) && any(own) {
                 if ATTACKS {
                     sweep.attack(&row, self.other, self.is_fresh, found, &mut scratch);
                 } else {
                     sweep.defend(&row, self.other, own, found);
                 }
-                for (found, own) in found.iter_mut().zip(own) {
-                    *found &= *own;
-                    *own &= !*found;
+                for lane in 0..lanes {
+                    found[lane] &= own[lane];
+                    own[lane] &= !found[lane];
                 }
                 if !ATTACKS && self.pass == Pass::FindMates {
                     // A king that could stay where he is, is not in check.
-                    found
-                        .iter_mut()
-                        .zip(&self.other[row.number * lanes..])
-                        .for_each(|(found, &safe)| *found &= !safe);
+                    let safe = sets_of(self.other, row.number, lanes);
+                    for lane in 0..lanes {
+                        found[lane] &= !safe[lane];
+                    }
                 }
                 if any(found) {
-                    *mark = true;
+                    stretch.marks[index] = true;
                     self.count(&mut tally, &row, found);
-                    if !ATTACKS {
-                        stretch.second[index * lanes..][..lanes].copy_from_slice(found);
+                    for lane in 0..lanes {
+                        let set = std::mem::replace(&mut found[lane], Bits::NONE);
+                        if !ATTACKS {
+                            stretch.second[index * lanes + lane] = set;
+                        }
                     }
                 }
             }

@@ -33,10 +33,13 @@ impl<const N: usize> Step<N> {
     }
 }
 
+/// For each square, those from which a piece might come to it.
+pub type Origins = Box<[Vec<u16>]>;
+
 pub struct Steps<const N: usize> {
-    all: Vec<Step<N>>,
+    all: Box<[Step<N>]>,
     /// Where each square's steps start in `all`. The extra square of a captured piece has none.
-    starts: Vec<usize>,
+    starts: Box<[usize]>,
 }
 
 impl<const N: usize> Steps<N> {
@@ -79,7 +82,7 @@ impl<const N: usize> Steps<N> {
             starts.push(all.len());
         }
         starts.push(all.len());
-        Self { all, starts }
+        Self { all: all.into(), starts: starts.into() }
     }
 
     #[inline(always)]
@@ -87,12 +90,11 @@ impl<const N: usize> Steps<N> {
         &self.all[self.starts[square]..self.starts[square + 1]]
     }
 
-    /// For each square, those from which the piece might come to it.
-    pub fn origins(&self) -> Vec<Vec<u16>> {
+    pub fn origins(&self) -> Origins {
         let mut origins = vec![Vec::new(); self.starts.len() - 1];
         for from in 0..origins.len() {
             self.from(from).iter().for_each(|step| origins[usize::from(step.to)].push(from as u16));
         }
-        origins
+        origins.into()
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Material,
     bits::{self, Bits, Edges},
     layout::{Layout, MOST_PIECES, Placement},
-    steps::{Step, Steps},
+    steps::{Origins, Step, Steps},
 };
 use crate::board::Size;
 
@@ -20,15 +20,15 @@ struct Stop {
 /// All that a sweep needs to know about the men.
 pub struct Sweep<const N: usize> {
     pub layout: Layout,
-    steps: Vec<Steps<N>>,
+    steps: Box<[Steps<N>]>,
     /// The attacker's pieces, then the defender's.
-    teams: [Vec<usize>; 2],
+    teams: [Box<[usize]>; 2],
     edges: Edges<N>,
     /// The attacking king in each lane.
-    kings: Vec<Bits<N>>,
-    stops: Vec<Stop>,
+    kings: Box<[Bits<N>]>,
+    stops: Box<[Stop]>,
     /// For each square and lane: every bit if the lane's king is next to that square, or else none.
-    neighbours: Vec<Bits<N>>,
+    neighbours: Box<[Bits<N>]>,
 }
 
 const ATTACKER: usize = 0;
@@ -43,14 +43,24 @@ pub struct Row {
 
 #[inline(always)]
 pub fn any<const N: usize>(sets: &[Bits<N>]) -> bool {
-    sets.iter().fold(Bits::NONE, |all, &set| all | set).any()
+    let mut all = Bits::NONE;
+    for &set in sets {
+        all |= set;
+    }
+    all.any()
+}
+
+/// The sets of one row of a table.
+#[inline(always)]
+pub fn sets_of<T>(table: &[T], row: usize, lanes: usize) -> &[T] {
+    &table[row * lanes..row * lanes + lanes]
 }
 
 impl<const N: usize> Sweep<N> {
     pub fn new(material: &Material, layout: Layout) -> Self {
         let (size, pieces) = (material.size, material.pieces());
         let edges = Edges::new(size);
-        let kings: Vec<Bits<N>> = layout.lanes.iter().map(|lane| Bits::one(lane.0)).collect();
+        let kings: Box<[Bits<N>]> = layout.lanes.iter().map(|lane| Bits::one(lane.0)).collect();
         let mut stops = Vec::new();
         (edges.around(kings.iter().fold(Bits::NONE, |all, &king| all | king)) & edges.board).each(|square| {
             stops.push(Stop { square, view: layout.homes[square].0, lane: layout.homes[square].1 })
@@ -67,7 +77,7 @@ impl<const N: usize> Sweep<N> {
             layout,
             edges,
             kings,
-            stops,
+            stops: stops.into(),
         }
     }
 
@@ -78,9 +88,11 @@ impl<const N: usize> Sweep<N> {
 
     #[inline(always)]
     fn occupied(&self, row: &Row) -> Bits<N> {
-        row.placement
-            .iter()
-            .fold(Bits::NONE, |all, &square| all | Bits::one(square).only_if(square < self.layout.off))
+        let mut men = Bits::NONE;
+        for &square in &row.placement {
+            men |= Bits::one(square).only_if(square < self.layout.off);
+        }
+        men
     }
 
     /// The row in which a piece that stands on the board has been captured.
@@ -100,9 +112,14 @@ impl<const N: usize> Sweep<N> {
                 if (step.path & men).any() {
                     continue;
                 } else if men.has(to) {
-                    let victim = self.teams[1 - team].iter().find(|&&victim| row.placement[victim] == to);
-                    let Some(&victim) = victim.filter(|_| step.captures) else { continue };
-                    base = self.without(row, victim);
+                    for &victim in &self.teams[1 - team] {
+                        if step.captures && row.placement[victim] == to {
+                            base = self.without(row, victim);
+                        }
+                    }
+                    if base == row.number {
+                        continue;
+                    }
                 } else if !step.moves {
                     continue;
                 }
@@ -113,14 +130,16 @@ impl<const N: usize> Sweep<N> {
 
     /// Adds to each lane those of its `source` that neither king keeps from making the step.
     #[inline(always)]
-    fn gather(&self, into: &mut [Bits<N>], source: impl Fn(usize) -> Bits<N>, step: &Step<N>, men: Bits<N>) {
-        let kings = &self.kings[..into.len()];
+    fn gather(&self, into: &mut [Bits<N>], source: &[Bits<N>], step: &Step<N>, men: Bits<N>) {
+        let (kings, path) = (sets_of(&self.kings, 0, into.len()), step.path);
         if step.screen.any() {
-            (0..into.len()).for_each(|lane| into[lane] |= source(lane) & step.allowed_by(men | kings[lane]));
+            for lane in 0..into.len() {
+                into[lane] |= source[lane] & step.allowed_by(men | kings[lane]);
+            }
         } else {
-            let path = step.path;
-            (0..into.len())
-                .for_each(|lane| into[lane] |= (source(lane) & !path).only_if(!(kings[lane] & path).any()));
+            for lane in 0..into.len() {
+                into[lane] |= (source[lane] & !path).only_if(!(kings[lane] & path).any());
+            }
         }
     }
 
@@ -134,52 +153,60 @@ impl<const N: usize> Sweep<N> {
         // Both start as the positions in check, and are then inverted.
         for team in [ATTACKER, DEFENDER] {
             for &piece in &self.teams[team] {
-                for step in self.steps[piece]
-                    .from(row.placement[piece])
-                    .iter()
-                    .filter(|step| step.captures && !(step.path & men).any())
-                {
+                for step in self.steps[piece].from(row.placement[piece]) {
                     let to = usize::from(step.to);
-                    if team == ATTACKER {
-                        self.gather(open, |_| Bits::one(to), step, men);
+                    if !step.captures || (step.path & men).any() {
+                        continue;
+                    } else if team == ATTACKER {
+                        for lane in 0..open.len() {
+                            open[lane] |= Bits::one(to) & step.allowed_by(men | self.kings[lane]);
+                        }
                     } else if let (0, lane) = self.layout.homes[to] {
                         undecided[lane] |= step.allowed_by(men);
                     }
                 }
             }
         }
-        for (lane, &king) in self.kings[..open.len()].iter().enumerate() {
+        for lane in 0..open.len() {
+            let king = self.kings[lane];
             let free =
                 (self.edges.board & !(men | king | self.edges.around(king))).only_if(!(men & king).any());
             (open[lane], undecided[lane]) = (free & !open[lane], free & !undecided[lane]);
         }
     }
 
-    /// Sets `lost` to the undecided positions in which no move of the defender reaches an open one.
+    /// Fills the empty `lost` with the undecided positions in which no move of the defender reaches an open one.
     #[inline(always)]
     pub fn defend(&self, row: &Row, open: &[Bits<N>], undecided: &[Bits<N>], lost: &mut [Bits<N>]) {
         let lanes = lost.len();
-        let (sets, undecided) = (|row: usize| &open[row * lanes..][..lanes], &undecided[..lanes]);
+        let (here, undecided) = (sets_of(open, row.number, lanes), sets_of(undecided, 0, lanes));
         // Until the end, `lost` holds the opposite: where the king may go, then who can escape.
-        lost.copy_from_slice(sets(row.number));
-        for &piece in self.teams[ATTACKER].iter().filter(|&&piece| row.placement[piece] < self.layout.off) {
-            let (after, square) = (sets(self.without(row, piece)), Bits::one(row.placement[piece]));
-            (0..lanes).for_each(|lane| lost[lane] |= after[lane] & square);
+        for &piece in &self.teams[ATTACKER] {
+            if row.placement[piece] < self.layout.off {
+                let after = sets_of(open, self.without(row, piece), lanes);
+                let square = Bits::one(row.placement[piece]);
+                for lane in 0..lanes {
+                    lost[lane] |= after[lane] & square;
+                }
+            }
         }
-        (0..lanes).for_each(|lane| lost[lane] = self.edges.around(lost[lane]) | !undecided[lane]);
-        if !self.teams[DEFENDER].is_empty() && lost.iter().fold(Bits::NONE, |all, &safe| all | !safe).any() {
+        let mut trapped = Bits::NONE;
+        for lane in 0..lanes {
+            lost[lane] = self.edges.around(lost[lane] | here[lane]) | !undecided[lane];
+            trapped |= !lost[lane];
+        }
+        if trapped.any() {
             let men = self.occupied(row);
             self.each_move(
                 row,
                 DEFENDER,
                 #[inline(always)]
-                |after, step| {
-                    let after = sets(after);
-                    self.gather(lost, |lane| after[lane], step, men);
-                },
+                |after, step| self.gather(lost, sets_of(open, after, lanes), step, men),
             );
         }
-        lost.iter_mut().for_each(|set| *set = !*set);
+        for set in lost {
+            *set = !*set;
+        }
     }
 
     /// A set of a view's row, brought back to the board as it stands.
@@ -197,13 +224,13 @@ impl<const N: usize> Sweep<N> {
     /// Adds a set to each lane whose king can step to the square.
     #[inline(always)]
     fn step_king(&self, won: &mut [Bits<N>], square: usize, set: Bits<N>) {
-        let near = &self.neighbours[square * won.len()..][..won.len()];
+        let near = sets_of(&self.neighbours, square, won.len());
         for lane in 0..won.len() {
             won[lane] |= set & near[lane];
         }
     }
 
-    /// Sets `won` to the positions in which a move of the attacker reaches a freshly lost one.
+    /// Fills the empty `won` with the positions in which a move of the attacker reaches a freshly lost one.
     /// `fresh` holds only for the rows that `is_fresh` marks.
     #[inline(always)]
     pub fn attack(
@@ -217,19 +244,17 @@ impl<const N: usize> Sweep<N> {
         let lanes = won.len();
         let mut images = [row.number; 8];
         let mut king_wins = is_fresh[row.number];
-        for (view, image) in images.iter_mut().enumerate().take(self.layout.views.len()).skip(1) {
-            *image = self.layout.row_in(view, &row.placement);
-            king_wins |= is_fresh[*image];
+        for view in 1..self.layout.views.len() {
+            images[view] = self.layout.row_in(view, &row.placement);
+            king_wins |= is_fresh[images[view]];
         }
-        let fetch = |image: usize, lane: usize| {
-            if is_fresh[image] { fresh[image * lanes + lane] } else { Bits::NONE }
-        };
-        won.fill(Bits::NONE);
         if king_wins {
             // Most of these sets are empty. Listing the others first takes no branch that could be mispredicted.
             let mut count = 0;
-            for (index, stop) in self.stops.iter().enumerate() {
-                let set = fetch(images[stop.view % 8], stop.lane);
+            for index in 0..self.stops.len() {
+                let Stop { view, lane, .. } = self.stops[index];
+                let image = images[view % 8];
+                let set = if is_fresh[image] { fresh[image * lanes + lane] } else { Bits::NONE };
                 at_stops[count] = (set, index);
                 count += usize::from(set.any());
             }
@@ -239,14 +264,16 @@ impl<const N: usize> Sweep<N> {
                 self.step_king(won, square, set);
             }
         }
-        for &victim in self.teams[DEFENDER].iter().filter(|&&victim| row.placement[victim] < self.layout.off)
-        {
+        for &victim in &self.teams[DEFENDER] {
             let (square, mut after) = (row.placement[victim], row.placement);
+            if square == self.layout.off {
+                continue;
+            }
             after[victim % MOST_PIECES] = self.layout.off;
             let (view, lane) = self.layout.homes[square];
-            let set = fetch(self.layout.row_in(view, &after), lane);
-            if set.any() {
-                self.step_king(won, square, self.turned_back(set, view));
+            let image = self.layout.row_in(view, &after);
+            if is_fresh[image] && fresh[image * lanes + lane].any() {
+                self.step_king(won, square, self.turned_back(fresh[image * lanes + lane], view));
             }
         }
         let men = self.occupied(row);
@@ -256,24 +283,23 @@ impl<const N: usize> Sweep<N> {
             #[inline(always)]
             |after, step| {
                 if is_fresh[after] {
-                    let after = &fresh[after * lanes..][..lanes];
-                    self.gather(won, |lane| after[lane], step, men);
+                    self.gather(won, sets_of(fresh, after, lanes), step, men);
                 }
             },
         );
     }
 
-    /// For each piece and square, the squares that it might come from.
-    pub fn origins(&self) -> Vec<Vec<Vec<u16>>> {
+    pub fn origins(&self) -> Vec<Origins> {
         self.steps.iter().map(Steps::origins).collect()
     }
 
     /// Marks every row from which a move of one side might lead to this one.
-    pub fn mark_sources(&self, row: &Row, is_attacker: bool, origins: &[Vec<Vec<u16>>], marks: &mut [bool]) {
+    pub fn mark_sources(&self, row: &Row, is_attacker: bool, origins: &[Origins], marks: &mut [bool]) {
         let (layout, team) = (&self.layout, usize::from(!is_attacker));
         let mut mark_views = |placement: &Placement| {
-            (0..if is_attacker { layout.views.len() } else { 1 })
-                .for_each(|view| marks[layout.row_in(view, placement)] = true);
+            for view in 0..if is_attacker { layout.views.len() } else { 1 } {
+                marks[layout.row_in(view, placement)] = true;
+            }
         };
         mark_views(&row.placement);
         let captured =
@@ -289,9 +315,9 @@ impl<const N: usize> Sweep<N> {
             let (to, stride) = (row.placement[piece], layout.strides[piece]);
             let restored = captured().map(|victim| row.number - (layout.off - to) * layout.strides[victim]);
             for base in restored.chain([row.number]) {
-                origins[piece][to]
-                    .iter()
-                    .for_each(|&from| marks[base - to * stride + usize::from(from) * stride] = true);
+                for &from in origins[piece][to].as_slice() {
+                    marks[base - to * stride + usize::from(from) * stride] = true;
+                }
             }
         }
     }

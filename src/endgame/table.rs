@@ -37,8 +37,9 @@ impl Distances {
         if digit == self.digits.len() {
             self.digits.push(zeroed((self.layout.bytes() / 8) as usize, 0)?);
         }
-        for (words, open) in self.digits[digit].chunks_exact_mut(N).zip(open) {
-            words.iter_mut().zip(open.0).for_each(|(word, open)| *word ^= open);
+        let words = &mut self.digits[digit][..];
+        for word in 0..N * open.len() {
+            words[word] ^= open[word / N].0[word % N];
         }
         Ok(())
     }
