@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo::{
     events::EventListener,
     file::{Blob, ObjectUrl},
+    render::request_animation_frame,
     timers::callback::{Interval, Timeout},
     utils::{document, window},
 };
@@ -127,6 +128,24 @@ pub fn reveal_within(container: &NodeRef, selector: &str) -> Option<()> {
         );
     }
     Some(())
+}
+
+/// The value as it was at the last frame. What is drawn from it does not hold up the frame that
+/// shows the value itself.
+#[hook]
+pub fn use_a_frame_late<T>(value: T) -> T
+where
+    T: Clone + PartialEq + 'static,
+{
+    let late = use_state_eq(|| value.clone());
+    let setter = late.setter();
+    use_effect_with(value, |value| {
+        let value = value.clone();
+        // An animation frame comes just before painting, and its timer just after.
+        let frame = request_animation_frame(|_| drop(Timeout::new(0, move || setter.set(value)).forget()));
+        move || drop(frame)
+    });
+    (*late).clone()
 }
 
 /// Sets a CSS variable. The Content-Security-Policy allows this, and forbids a `style` attribute.
