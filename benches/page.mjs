@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/browser/site.mjs";
 
+const SCREENS = { desktop: { width: 1280, height: 720 }, phone: { width: 360, height: 740 } };
+
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 
@@ -11,10 +13,11 @@ const browser = await chromium.launch(launchOptions);
  * @param {string} name
  * @param {string} route
  * @param {(page: import("@playwright/test").Page) => Promise<string>} measure
+ * @param {{ width: number, height: number }} viewport
  */
-async function report(name, route, measure) {
+async function report(name, route, measure, viewport = SCREENS.desktop) {
   if (process.argv.length > 2 && !process.argv.slice(2).some((wanted) => name.includes(wanted))) return;
-  const page = await browser.newPage({ serviceWorkers: "block" });
+  const page = await browser.newPage({ serviceWorkers: "block", viewport });
   page.setDefaultTimeout(600_000);
   await page.goto(site.url + route);
   console.log(`${name}: ${await measure(page)}`);
@@ -27,27 +30,47 @@ function summary(times) {
   return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`;
 }
 
-await report("a tap on the atlas, CPU slowed four times", "#/atlas?piece=K", async (page) => {
+/**
+ * Taps each of some elements with the CPU slowed four times. A tap ends when the page has painted the
+ * frame in which the piece or its square has changed, which only the browser's trace can tell.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} selector
+ */
+async function taps(page, selector) {
   await page.getByText("Open its endgame").waitFor();
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const times = await page.evaluate(async () => {
-    /** @type {number[][]} */
-    const times = [[], []];
-    for (const card of [...document.querySelectorAll("button.card")].slice(1, 22)) {
-      const [start, name] = [performance.now(), card.querySelector("strong")?.textContent];
-      /** @type {HTMLElement} */ (card).click();
-      // The frame in which the board names the piece is the one that shows its moves.
+  await browser.startTracing(page, { categories: ["blink.user_timing", "devtools.timeline"] });
+  await page.evaluate(async (selector) => {
+    const piece = () => document.querySelector(".grip")?.ariaLabel;
+    for (const target of [...document.querySelectorAll(selector)].slice(1, 22)) {
+      target.scrollIntoView({ block: "nearest" });
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      const before = piece();
+      performance.mark("tapped");
+      /** @type {HTMLElement} */ (target).click();
       do await new Promise(requestAnimationFrame);
-      while (!document.querySelector("[data-square=d4]")?.ariaLabel?.endsWith(`${name}`));
-      times[0].push(performance.now() - start);
-      await new Promise((resolve) => setTimeout(resolve));
-      times[1].push(performance.now() - start);
-      await new Promise((resolve) => setTimeout(resolve, 400));
+      while (piece() === before);
+      performance.mark("drawn");
+      await new Promise((resolve) => setTimeout(resolve, 300));
     }
-    return times;
-  });
-  return `to its frame, ${summary(times[0])}; to the end of that frame, ${summary(times[1])}`;
-});
+  }, selector);
+  /** @type {{ name: string, ts: number, dur?: number }[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const ends = (/** @type {string} */ name) =>
+    events
+      .filter((event) => event.name === name)
+      .map(({ ts, dur = 0 }) => (ts + dur) / 1000)
+      .sort((a, b) => a - b);
+  const [tapped, painted] = [ends("tapped"), ends("Layerize")];
+  return summary(
+    ends("drawn").map((drawn, tap) => Math.min(...painted.filter((end) => end > drawn)) - tapped[tap]),
+  );
+}
+
+for (const [screen, viewport] of Object.entries(SCREENS)) {
+  await report(`a tap on a card, ${screen}`, "#/atlas", (page) => taps(page, ".card"), viewport);
+  await report(`a tap on a square, ${screen}`, "#/atlas", (page) => taps(page, "[data-square]"), viewport);
+}
 
 await report("the 18-piece table", "#/endgames", (page) => page.getByText("in 18 endgames").innerText());
 

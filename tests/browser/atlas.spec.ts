@@ -12,6 +12,31 @@ test("a card puts its piece on the board, and a tap moves it", async ({ page }) 
   await expect(square(page, "d4")).toHaveAccessibleName("d4, Knight");
 });
 
+test("on a phone a card brings the board into view, and the field and details follow", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("");
+  // The second time the piece is already on the board.
+  for (const _ of [1, 2]) {
+    await page.locator(".details h2").evaluate((heading) => heading.scrollIntoView({ block: "center" }));
+    await expect(square(page, "a8")).not.toBeInViewport();
+    await button(page, /^Rook R/).click();
+    await expect(square(page, "a8")).toBeInViewport();
+    await expect(page.getByLabel("Betza string")).toHaveValue("R");
+    await expect(page.locator(".details h2")).toHaveText("Rook");
+  }
+  await page.getByLabel("Betza string").press("End");
+  await page.keyboard.type("fN");
+  await expect(page.getByLabel("Betza string")).toHaveValue("RfN");
+});
+
+test("a smaller board keeps the men that fit, and they can be cleared", async ({ page }) => {
+  await page.goto("#/atlas?piece=R&from=b2&friends=b4,h2");
+  await page.getByLabel("Files").selectOption("5");
+  await expect(page).toHaveURL(/from=b2&friends=b4&board=5x8/);
+  await button(page, "Clear men").click();
+  await expect(square(page, "b4")).toHaveAccessibleName("b4, ride");
+});
+
 test("a link restores a heatmap, which respects the men placed", async ({ page }) => {
   await page.goto("#/atlas?piece=N&from=a1&view=distance");
   await expect(square(page, "h8")).toHaveAccessibleName("h8, 6 moves away");

@@ -4,7 +4,6 @@ mod details;
 mod shelf;
 mod stage;
 
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use self::{shelf::Shelf, stage::Stage};
@@ -12,12 +11,12 @@ use crate::{
     board::{Size, Square},
     service::atlas::{Men, Survey},
     ui::{
-        browser::reveal,
+        browser::{reveal, use_a_frame_late},
         components::{
             controls::{Field, examples, toggle},
             feedback::{notices, status},
         },
-        job::{use_job, use_last_good},
+        job::{Answered, use_job, use_last_good},
         route::{Choice, Link, Page, Route},
     },
 };
@@ -83,30 +82,40 @@ pub fn Atlas(page: &Page) -> Html {
     let job = use_job(Some(survey.clone()));
     let shown = use_last_good(&job);
     let fault = job.fault(|survey| &survey.betza);
-    let view = shown.as_ref().and_then(|shown| shown.answer().as_ref().ok());
+    // The board is drawn first, and all else about its piece a frame later.
+    let described = use_a_frame_late(shown.clone().filter(|_| fault.is_none()));
+    let view = described.as_ref().and_then(|described| described.answer().as_ref().ok());
+    // Typing drops the name, so what is typed never waits.
+    let is_picked = !survey.name.is_empty() && fault.is_none();
+    let betza = &described.as_ref().filter(|_| is_picked).map_or(&survey, Answered::request).betza;
 
-    let stage = use_node_ref();
-    let on_pick = use_callback(
-        (navigator.clone(), stage.clone()),
-        |(betza, name): (String, String), (navigator, stage)| {
+    // On a phone the cards lie below the board, which comes into view along with the picked piece.
+    let (stage, awaits_pick, redraw) = (use_node_ref(), use_mut_ref(|| false), use_force_update());
+    let on_pick = {
+        let awaits_pick = awaits_pick.clone();
+        use_callback(navigator.clone(), move |(betza, name): (String, String), navigator| {
             navigator.push(|route| {
                 show_piece(route, &betza);
                 route.set("name", name);
             });
-            // After the new piece is drawn, since measuring the page makes the browser lay it out.
-            let stage = stage.clone();
-            Timeout::new(60, move || reveal(&stage)).forget();
-        },
-    );
-    let samples = EXAMPLES.map(|(label, betza, view)| {
+            awaits_pick.replace(true);
+            redraw.force_update();
+        })
+    };
+    {
+        let (stage, has_answer) = (stage.clone(), job.is_current);
+        use_effect(move || {
+            if has_answer && awaits_pick.take() {
+                reveal(&stage);
+            }
+        });
+    }
+    let samples = EXAMPLES.map(|(label, piece, view)| {
         let show = navigator
-            .step(move |route, _| *route = Route::new("atlas").with("piece", betza).with("view", view));
-        toggle(label, survey.betza == betza && route.get("view").unwrap_or("moves") == view, show)
+            .step(move |route, _| *route = Route::new("atlas").with("piece", piece).with("view", view));
+        toggle(label, betza == piece && route.get("view").unwrap_or("moves") == view, show)
     });
-    let chosen =
-        view.filter(|_| fault.is_none()).and_then(|view| view.card.as_ref()).map(|card| card.name.clone());
-    // The stage takes the piece from the answer, so a new piece draws it once and not twice.
-    let setting = Survey { betza: String::new(), name: String::new(), ..survey.clone() };
+    let chosen = view.and_then(|view| view.card.as_ref()).map(|card| card.name.clone());
     let text = |key| route.get(key).unwrap_or_default().to_owned();
     html! {
         <>
@@ -114,13 +123,13 @@ pub fn Atlas(page: &Page) -> Html {
             { notices(&link.complaints) }
             <div class="atlas-layout">
                 <section class="stage" aria-label="Board" ref={stage}>
-                    <Field label="Betza string" value={survey.betza.clone()} fault={fault.clone()}
+                    <Field label="Betza string" value={betza.clone()} fault={fault.clone()}
                         on_input={navigator.adjust(|route, betza: String| show_piece(route, &betza))} />
                     { status(&job.control) }
-                    <Stage navigator={navigator.clone()} survey={setting} {layer} shown={shown.clone().filter(|_| fault.is_none())} />
+                    <Stage navigator={navigator.clone()} size={survey.men.size()} rival={survey.rival.clone()} {layer} shown={shown.clone().filter(|_| fault.is_none())} />
                 </section>
                 <section class="details" aria-label="The piece">
-                    if let (Some(shown), None) = (&shown, &fault) { <details::Details shown={shown.clone()} /> }
+                    if let Some(shown) = &described { <details::Details shown={shown.clone()} /> }
                 </section>
                 <Shelf navigator={navigator.clone()} query={text("q")} tradition={text("tradition")} {chosen} {on_pick} />
             </div>

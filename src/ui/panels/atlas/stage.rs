@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{LAYERS, Layer};
+use super::{LAYERS, Layer, survey};
 use crate::{
     board::{Size, Square},
     service::atlas::{Heat, Man, Men, Survey, View},
@@ -15,7 +15,7 @@ use crate::{
             men::fairy,
         },
         job::Answered,
-        route::{Choice, Navigator, Route},
+        route::{Choice, Link, Navigator, Route},
     },
     words::count,
 };
@@ -24,11 +24,12 @@ use crate::{
 const TOOLS: [Choice<Option<Man>>; 3] =
     [("piece", "Piece", None), ("friend", "Friend", Some(Man::Friend)), ("enemy", "Enemy", Some(Man::Enemy))];
 
+/// The piece and the men come only with the answer, so that a tap draws the stage once and not twice.
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub navigator: Navigator,
-    /// The board and the men as the link gives them.
-    pub survey: Survey,
+    pub size: Size,
+    pub rival: Option<String>,
     pub layer: Layer,
     pub shown: Option<Answered<Survey>>,
 }
@@ -37,6 +38,33 @@ fn place_men(route: &mut Route, men: &Men, size: Size, piece: Square) {
     for (key, man) in [("friends", Man::Friend), ("enemies", Man::Enemy)] {
         route.set_list(key, men.all(man).filter(|&square| size.contains(square) && square != piece));
     }
+}
+
+/// The board and the men as the link gives them.
+fn linked(route: &Route) -> Survey {
+    survey(route, &mut Link::new(route), Layer::Moves)
+}
+
+fn resize(route: &mut Route, size: Size) {
+    let Survey { from, men, .. } = linked(route);
+    let from = if route.get("from").is_some() && size.contains(from) { from } else { size.centre() };
+    route.set("board", size);
+    route.set("from", from);
+    if !men.is_empty() {
+        place_men(route, &men, size, from);
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SizeProps {
+    navigator: Navigator,
+    size: Size,
+}
+
+/// A component, so that its many options are not compared at every tap.
+#[component]
+fn SizeMenus(SizeProps { navigator, size }: &SizeProps) -> Html {
+    size_menus(*size, &navigator.step(resize))
 }
 
 fn heat(view: &View, layer: Layer) -> Option<(&Heat, Scale, String)> {
@@ -98,38 +126,25 @@ fn cells(survey: &Survey, view: &View, layer: Layer) -> Vec<Cell> {
 }
 
 #[component]
-pub fn Stage(Props { navigator, survey, layer, shown }: &Props) -> Html {
+pub fn Stage(Props { navigator, size: linked_size, rival, layer, shown }: &Props) -> Html {
     let tool = use_state(|| None);
     let shown = shown.as_ref().and_then(|shown| Some((shown.request(), shown.answer().as_ref().ok()?)));
-    let (size, from) = (shown.map_or(&survey.men, |(_, view)| &view.men).size(), survey.from);
-    // The hurdles that a hopper opens with become the user's men at the first change.
-    let men = shown.filter(|_| survey.hurdles).map_or(&survey.men, |(_, view)| &view.men).clone();
-    let put = {
-        let men = men.clone();
-        navigator.step(move |route, (square, tool): (Square, Option<Man>)| {
-            let mut men = men.clone();
-            if tool.is_none() {
-                route.set("from", square);
-            } else if men.size().contains(square) {
-                men.set(square, tool.filter(|_| men.at(square) != tool));
-            }
-            if tool.is_some() || !men.is_empty() {
-                place_men(route, &men, men.size(), if tool.is_none() { square } else { from });
-            }
-        })
-    };
-    let resize = {
-        let men = survey.men.clone();
-        navigator.step(move |route, size: Size| {
-            let from = if route.get("from").is_some() && size.contains(from) { from } else { size.centre() };
-            route.set("board", size);
-            route.set("from", from);
-            if !men.is_empty() {
-                place_men(route, &men, size, from);
-            }
-        })
-    };
-    let clear = navigator.step(move |route, _| place_men(route, &Men::empty(size), size, from));
+    let drawn = shown.map_or_else(|| Men::empty(*linked_size), |(_, view)| view.men.clone());
+    let (size, has_men) = (drawn.size(), !drawn.is_empty());
+    let put = navigator.step(move |route, (square, tool): (Square, Option<Man>)| {
+        let Survey { from, men, hurdles, .. } = linked(route);
+        // The hurdles that a hopper opens with become the user's men at the first change.
+        let mut men = if hurdles { drawn.clone() } else { men };
+        if tool.is_none() {
+            route.set("from", square);
+        } else if men.size().contains(square) {
+            men.set(square, tool.filter(|_| men.at(square) != tool));
+        }
+        if tool.is_some() || !men.is_empty() {
+            place_men(route, &men, men.size(), if tool.is_none() { square } else { from });
+        }
+    });
+    let clear = navigator.step(move |route, _| place_men(route, &Men::empty(size), size, size.centre()));
     let choose_tool = {
         let tool = tool.clone();
         Callback::from(move |name| tool.set(TOOLS.iter().find(|tool| tool.0 == name).and_then(|tool| tool.2)))
@@ -151,7 +166,7 @@ pub fn Stage(Props { navigator, survey, layer, shown }: &Props) -> Html {
     html! {
         <>
             { switch("What the board shows", &LAYERS, *layer, &navigator.setter("view")) }
-            if let Some(rival) = &survey.rival {
+            if let Some(rival) = rival {
                 <Field label="Compare with" value={rival.clone()} fault={rival_fault} on_input={navigator.typist("versus")} />
             }
             <Board label="Board" {size} {cells} on_tap={put.reform(move |square| (square, placing))} on_drag={put.reform(|(_, to)| (to, None))} />
@@ -159,8 +174,8 @@ pub fn Stage(Props { navigator, survey, layer, shown }: &Props) -> Html {
             if let Some((_, scale, meaning)) = heat { { scale.legend(&meaning) } } else { <Legend /> }
             <div class="row tools">
                 <div class="labelled"><span>{ "A tap places" }</span>{ switch("A tap places", &TOOLS, placing, &choose_tool) }</div>
-                { size_menus(survey.men.size(), &resize) }
-                if !men.is_empty() { <button onclick={clear}>{ "Clear men" }</button> }
+                <SizeMenus navigator={navigator.clone()} size={*linked_size} />
+                if has_men { <button onclick={clear}>{ "Clear men" }</button> }
             </div>
         </>
     }
