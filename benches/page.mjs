@@ -67,9 +67,25 @@ async function taps(page, selector) {
   );
 }
 
+/** The baseline: the app never hears the tap, which only colours its square. */
+function colourOnly() {
+  const colour = (/** @type {Event} */ event) => {
+    event.stopPropagation();
+    /** @type {Element} */ (event.target).classList.toggle("chosen");
+    document.querySelector(".grip")?.setAttribute("aria-label", `${event.timeStamp}`);
+  };
+  document.addEventListener("click", colour, true);
+}
+
 for (const [screen, viewport] of Object.entries(SCREENS)) {
   await report(`a tap on a card, ${screen}`, "#/atlas", (page) => taps(page, ".card"), viewport);
   await report(`a tap on a square, ${screen}`, "#/atlas", (page) => taps(page, "[data-square]"), viewport);
+  await report(
+    `a tap that only colours a square, ${screen}`,
+    "#/atlas",
+    (page) => page.evaluate(colourOnly).then(() => taps(page, "[data-square]")),
+    viewport,
+  );
 }
 
 await report("the 18-piece table", "#/endgames", (page) => page.getByText("in 18 endgames").innerText());
@@ -107,10 +123,12 @@ if (process.env.PETAK_CORPUS) {
     .join("")
     .repeat(3);
   await report("a key typed into a book of 1 MB", "#/notation", async (page) => {
+    const opened = performance.now();
     await page
       .getByLabel("Open file")
       .setInputFiles({ name: "book.txt", mimeType: "text/plain", buffer: Buffer.from(book) });
     await page.getByText(`${3 * rows.length} games`).waitFor();
+    const reading = Math.round(performance.now() - opened);
     await page.getByLabel("Your game or page").press("Control+Home");
     const times = [];
     for (const key of "A note that is typed at speed") {
@@ -120,7 +138,7 @@ if (process.env.PETAK_CORPUS) {
       times.push(performance.now() - start);
       await page.waitForTimeout(100);
     }
-    return summary(times);
+    return `${summary(times)}; opening it took ${reading} ms`;
   });
 }
 
