@@ -7,7 +7,7 @@ import { button, expect, test } from "./fixtures.js";
 import { serve } from "./site.mjs";
 
 /** In gzipped kilobytes. It stops the site from growing; `docs/performance.md` sets it beside the aim. */
-const BUDGET = 720;
+const BUDGET = 655;
 
 const isKept = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
