@@ -125,14 +125,17 @@ impl Layout {
         }
     }
 
+    /// The inverse of [`Layout::placement`].
+    #[inline(always)]
+    fn row(&self, [first, second, third]: Placement) -> usize {
+        first * self.strides[0] + second * self.strides[1] + third * self.strides[2]
+    }
+
     /// The row of a placement's image.
     #[inline(always)]
-    pub fn row_in(&self, view: usize, placement: &Placement) -> usize {
+    pub fn row_in(&self, view: usize, &[first, second, third]: &Placement) -> usize {
         let image = &self.views[view].image;
-        let ([first, second, third], strides) = (*placement, &self.strides);
-        usize::from(image[first]) * strides[0]
-            + usize::from(image[second]) * strides[1]
-            + usize::from(image[third]) * strides[2]
+        self.row([image[first].into(), image[second].into(), image[third].into()])
     }
 
     /// Whether any two pieces are alike.
@@ -143,8 +146,8 @@ impl Layout {
     /// The row that holds the same positions, with like pieces exchanged by one of the `shuffles`.
     #[inline(always)]
     pub fn twin(&self, placement: &Placement, shuffle: usize) -> usize {
-        let ([first, second, third], strides) = (self.shuffles[shuffle], &self.strides);
-        placement[first] * strides[0] + placement[second] * strides[1] + placement[third] * strides[2]
+        let [first, second, third] = self.shuffles[shuffle];
+        self.row([placement[first], placement[second], placement[third]])
     }
 
     /// The number of a position's set, and of its bit there. The side to move plays no part.

@@ -248,13 +248,16 @@ impl<const N: usize> Sweep<N> {
             images[view] = self.layout.row_in(view, &row.placement);
             king_wins |= is_fresh[images[view]];
         }
+        let fetch = {
+            #[inline(always)]
+            |image: usize, lane: usize| if is_fresh[image] { fresh[image * lanes + lane] } else { Bits::NONE }
+        };
         if king_wins {
             // Most of these sets are empty. Listing the others first takes no branch that could be mispredicted.
             let mut count = 0;
             for index in 0..self.stops.len() {
                 let Stop { view, lane, .. } = self.stops[index];
-                let image = images[view % 8];
-                let set = if is_fresh[image] { fresh[image * lanes + lane] } else { Bits::NONE };
+                let set = fetch(images[view % 8], lane);
                 at_stops[count] = (set, index);
                 count += usize::from(set.any());
             }
@@ -271,9 +274,9 @@ impl<const N: usize> Sweep<N> {
             }
             after[victim % MOST_PIECES] = self.layout.off;
             let (view, lane) = self.layout.homes[square];
-            let image = self.layout.row_in(view, &after);
-            if is_fresh[image] && fresh[image * lanes + lane].any() {
-                self.step_king(won, square, self.turned_back(fresh[image * lanes + lane], view));
+            let set = fetch(self.layout.row_in(view, &after), lane);
+            if set.any() {
+                self.step_king(won, square, self.turned_back(set, view));
             }
         }
         let men = self.occupied(row);

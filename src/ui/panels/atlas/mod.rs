@@ -80,10 +80,10 @@ pub fn Atlas(page: &Page) -> Html {
     let layer = link.choice("view", &LAYERS);
     let survey = survey(route, &mut link, layer);
     let job = use_job(Some(survey.clone()));
-    let shown = use_last_good(&job);
     let fault = job.fault(|survey| &survey.betza);
+    let shown = use_last_good(&job).filter(|_| fault.is_none());
     // The board is drawn first, and all else about its piece a frame later.
-    let described = use_a_frame_late(shown.clone().filter(|_| fault.is_none()));
+    let described = use_a_frame_late(shown.clone());
     let view = described.as_ref().and_then(|described| described.answer().as_ref().ok());
     // Typing drops the name, so what is typed never waits.
     let is_picked = !survey.name.is_empty() && fault.is_none();
@@ -126,7 +126,7 @@ pub fn Atlas(page: &Page) -> Html {
                     <Field label="Betza string" value={betza.clone()} fault={fault.clone()}
                         on_input={navigator.adjust(|route, betza: String| show_piece(route, &betza))} />
                     { status(&job.control) }
-                    <Stage navigator={navigator.clone()} size={survey.men.size()} rival={survey.rival.clone()} {layer} shown={shown.clone().filter(|_| fault.is_none())} />
+                    <Stage navigator={navigator.clone()} size={survey.men.size()} rival={survey.rival.clone()} {layer} {shown} />
                 </section>
                 <section class="details" aria-label="The piece">
                     if let Some(shown) = &described { <details::Details shown={shown.clone()} /> }

@@ -16,11 +16,15 @@ pub fn graph(unpacked: &Unpacked, first: usize) -> Html {
     if !(1..=MOST_KINDS).contains(&kinds.len()) {
         return Html::default();
     }
+    // The browser's sine, since Rust's would add to the download.
     let outward = |node: usize| {
         let angle = TAU * (node as f64 - 0.5) / kinds.len() as f64;
         (Math::sin(angle) as f32, Math::cos(angle) as f32)
     };
-    let place = |node: usize| (105.0 * outward(node).0, -105.0 * outward(node).1);
+    let place = |node: usize| {
+        let (sin, cos) = outward(node);
+        (105.0 * sin, -105.0 * cos)
+    };
     let node = |plug: Plug| kinds.iter().position(|kind| kind.0 == plug.kind()).unwrap_or(0);
     let pairs: Vec<[usize; 2]> =
         unpacked.solution.iter().map(|(_, shown)| shown.cable.ends.map(node)).collect();
