@@ -129,10 +129,29 @@ impl<'a> Link<'a> {
 /// An option: its name in a link, its label, and its value.
 pub type Choice<T> = (&'static str, &'static str, T);
 
+/// A quick change that is not in the address bar yet.
+struct Unwritten {
+    route: Route,
+    /// The address that it is to replace.
+    over: Route,
+    _timer: Timeout,
+}
+
 struct Inner {
     route: RefCell<Route>,
-    settling: RefCell<Option<Timeout>>,
+    unwritten: RefCell<Option<Unwritten>>,
     redraw: UseForceUpdateHandle,
+}
+
+impl Inner {
+    /// A link or Back changes the address at once, and `hashchange` comes later. A write in between
+    /// would undo that step, so it is dropped.
+    fn settle(&self) {
+        if let Some(unwritten) = self.unwritten.take().filter(|unwritten| unwritten.over == Route::current())
+        {
+            write_address(&unwritten.route, false);
+        }
+    }
 }
 
 /// Changes the route. All its clones are equal, so that it never makes a component draw again.
@@ -150,7 +169,7 @@ fn write_address(route: &Route, is_step: bool) {
     // A refusal leaves the address behind, and the page as it should be.
     let _ = match is_step {
         true => history.push_state_with_url(&JsValue::NULL, "", Some(&href)),
-        false => history.replace_state_with_url(&JsValue::NULL, "", Some(&href)),
+        false => history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&href)),
     };
 }
 
@@ -158,9 +177,7 @@ impl Navigator {
     /// A deliberate step, which Back undoes.
     pub fn push(&self, change: impl FnOnce(&mut Route)) {
         let before = self.0.route.borrow().clone();
-        if self.0.settling.take().is_some() {
-            write_address(&before, false);
-        }
+        self.0.settle();
         change(&mut self.0.route.borrow_mut());
         if *self.0.route.borrow() != before {
             write_address(&self.0.route.borrow(), true);
@@ -171,8 +188,12 @@ impl Navigator {
     /// One of many quick changes, as in typing.
     pub fn replace(&self, change: impl FnOnce(&mut Route)) {
         change(&mut self.0.route.borrow_mut());
-        let route = self.0.route.borrow().clone();
-        self.0.settling.replace(Some(Timeout::new(SETTLE_MS, move || write_address(&route, false))));
+        let inner = self.0.clone();
+        self.0.unwritten.replace(Some(Unwritten {
+            route: self.0.route.borrow().clone(),
+            over: Route::current(),
+            _timer: Timeout::new(SETTLE_MS, move || inner.settle()),
+        }));
         self.0.redraw.force_update();
     }
 
@@ -211,17 +232,20 @@ pub fn use_page() -> Page {
     let redraw = use_force_update();
     let inner = use_memo((), |()| Inner {
         route: RefCell::new(Route::current()),
-        settling: RefCell::default(),
+        unwritten: RefCell::default(),
         redraw,
     });
     let listening = inner.clone();
     use_effect_with((), move |()| {
-        let listener = EventListener::new(&window(), "hashchange", move |_| {
-            listening.settling.take();
+        // A click may be on a link, and the entry that it leaves must be up to date for Back.
+        let leaving = listening.clone();
+        let clicks = EventListener::new(&window(), "click", move |_| leaving.settle());
+        let changes = EventListener::new(&window(), "hashchange", move |_| {
+            listening.unwritten.take();
             listening.route.replace(Route::current());
             listening.redraw.force_update();
         });
-        move || drop(listener)
+        move || drop((clicks, changes))
     });
     let route = inner.route.borrow().clone();
     Page { route, navigator: Navigator(inner) }
