@@ -1,9 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { serve } from "./site.mjs";
+import { type Habits, type Host, serve } from "./site.mjs";
+
+type StartHost = (folder: string, habits?: Habits) => Promise<Host>;
 
 /** Every test gets the site under a sub-path, and fails on an uncaught error in the page. */
-export const test = base.extend<{ noErrors: undefined }, { site: string }>({
+export const test = base.extend<{ noErrors: undefined; startHost: StartHost }, { site: string }>({
   site: [
     async ({ browserName: _ }, use) => {
       const { url, close } = await serve();
@@ -13,6 +15,15 @@ export const test = base.extend<{ noErrors: undefined }, { site: string }>({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
+  startHost: async ({ browserName: _ }, use) => {
+    const hosts: Host[] = [];
+    await use(async (folder, habits) => {
+      const host = await serve(folder, habits);
+      hosts.push(host);
+      return host;
+    });
+    for (const host of hosts) host.close();
+  },
   noErrors: [
     async ({ page }, use) => {
       const errors: string[] = [];
