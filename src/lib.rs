@@ -22,13 +22,15 @@ mod race;
 mod service;
 #[cfg(test)]
 mod testing;
-#[cfg(feature = "web")]
+#[cfg(feature = "page")]
 mod ui;
 mod words;
-#[cfg(feature = "web")]
+#[cfg(feature = "browser")]
 mod worker;
 
 #[cfg(feature = "cli")]
 pub use cli::run_command;
-#[cfg(feature = "web")]
-pub use {ui::run_page, worker::run_worker};
+#[cfg(feature = "page")]
+pub use ui::run_page;
+#[cfg(feature = "worker")]
+pub use worker::run_worker;

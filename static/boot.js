@@ -1,4 +1,15 @@
-// What must work without WebAssembly: saying that it is missing or did not load, and offering a new release.
+// Starts the app and its workers, and does what must work without WebAssembly: says that it is
+// missing or did not load, and finds a newer release.
+//
+// This file keeps its name from one release to the next, so that a page which a cache has kept
+// beyond its release still gets a script that can rescue it.
+
+/** The folder of this page's files. Under `trunk serve` there is none, and nothing is cached. */
+const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+const folder = release ? `./${release}` : ".";
+
+/** The smallest module whose one function takes a 128-bit vector. */
+const SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
 
 /** @param {string} text */
 function explain(text) {
@@ -6,37 +17,107 @@ function explain(text) {
   if (splash) splash.textContent = text;
 }
 
-// The smallest module whose one function takes a 128-bit vector.
-const SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
-if (typeof WebAssembly === "object" && WebAssembly.validate(SIMD)) {
-  const failed = () => explain("Petak could not be loaded. Check the connection, and reload the page.");
-  addEventListener("error", failed, true);
-  addEventListener("unhandledrejection", failed);
-} else {
-  explain(
-    "This browser cannot run Petak. It needs WebAssembly with SIMD: Chrome 91, Firefox 114, Safari 16.4 or later.",
-  );
+const banner = /** @type {HTMLElement} */ (document.getElementById("update"));
+
+/** @param {() => void} accept */
+function offerUpdate(accept) {
+  banner.hidden = false;
+  /** @type {HTMLElement} */ (banner.querySelector("button")).onclick = accept;
+}
+
+/**
+ * Asks the host, past every cache, whether it has another release.
+ * @returns {Promise<(() => void) | undefined>} the way to open that release
+ */
+async function findNewerRelease() {
+  const page = await fetch(`${location.pathname}?${Date.now()}`, { cache: "no-store" })
+    .then((reply) => reply.text())
+    .catch(() => "");
+  const newest = page.match(/release-[0-9a-f]{16}/)?.[0];
+  if (!release || !newest || newest === release || location.search === `?${newest}`) return undefined;
+  return () => location.replace(`?${newest}${location.hash}`);
+}
+
+/** @param {string} binary */
+function newWorker(binary) {
+  const worker = new Worker(`${folder}/${binary}_loader.js`, { type: "module" });
+  // Without a service worker, a tab that outlives its release finds its workers gone.
+  worker.addEventListener("error", async () => {
+    const open = navigator.serviceWorker?.controller ? undefined : await findNewerRelease();
+    if (open) offerUpdate(open);
+  });
+  return worker;
+}
+
+/**
+ * Starts the worker that the link's panel asks first, so that it loads beside the page.
+ * @returns {Promise<unknown>} settled once it has loaded or failed
+ */
+function startEarlyWorker() {
+  const panel = location.hash.match(/[a-z]+/)?.[0] ?? "atlas";
+  const binary = { atlas: "atlas_worker", endgames: "solver_worker" }[panel] ?? "worker";
+  const worker = newWorker(binary);
+  const unclaimed = new Map([[binary, worker]]);
+  Object.assign(globalThis, {
+    /** @param {string} wanted */
+    petakStartWorker(wanted) {
+      const early = unclaimed.get(wanted);
+      unclaimed.delete(wanted);
+      return early ?? newWorker(wanted);
+    },
+  });
+  return new Promise((resolve) => {
+    worker.addEventListener("message", resolve, { once: true });
+    worker.addEventListener("error", () => resolve(unclaimed.clear()));
+    // The page may end it before it has said anything.
+    setTimeout(resolve, 10_000);
+  });
 }
 
 async function keepOffline() {
-  const registration = await navigator.serviceWorker.register("./service-worker.js");
-  const offer = () => {
-    const [banner, waiting] = [document.getElementById("update"), registration.waiting];
-    if (!banner || !waiting || !registration.active) return;
-    banner.hidden = false;
-    banner.querySelector("button")?.addEventListener("click", () => waiting.postMessage("accept"));
-    // The old release's files are gone once the new one takes over, in every tab.
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  const workers = navigator.serviceWorker;
+  workers.onmessage = ({ data, source }) => {
+    if (!data?.petakRelease || data.petakRelease === release) return;
+    if (source !== workers.controller) offerUpdate(() => source?.postMessage("accept"));
+    else if (banner.hidden) offerUpdate(() => location.reload());
+    // The offer was accepted, here or in another tab, and this release's files are gone.
+    else location.reload();
   };
-  offer();
-  registration.addEventListener("updatefound", () =>
-    registration.installing?.addEventListener("statechange", offer),
-  );
+  workers.oncontrollerchange = () => workers.controller?.postMessage("identify");
+  const registration = await workers.register("./service-worker.js");
+  const askWaiting = () => registration.active && registration.waiting?.postMessage("identify");
+  const watchInstalling = () => registration.installing?.addEventListener("statechange", askWaiting);
+  askWaiting();
+  watchInstalling();
+  registration.addEventListener("updatefound", watchInstalling);
   document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
 }
 
-// Only a finished site names its worker's folder; `trunk serve` must never be cached.
-if (document.querySelector("meta[name=worker-folder]") && "serviceWorker" in navigator) {
+async function start() {
+  const earlyWorker = startEarlyWorker();
+  try {
+    const app = await import(`${folder}/app.js`);
+    await app.default();
+    if (location.search === `?${release}`) {
+      history.replaceState(history.state, "", location.pathname + location.hash);
+    }
+  } catch (error) {
+    console.error(error);
+    explain("Petak could not be loaded. Check the connection, and reload the page.");
+    (await findNewerRelease())?.();
+    // The browser's cache may hold a bad copy of a file. The service worker checks each, and can do better.
+    navigator.serviceWorker?.addEventListener("controllerchange", () => location.reload());
+  }
+  // The rest of the site is fetched only now, so that the first answer has the line to itself.
+  await earlyWorker;
   // Without a service worker the page still runs, though not offline.
-  addEventListener("load", () => keepOffline().catch(() => {}));
+  if (release && "serviceWorker" in navigator) await keepOffline().catch(console.warn);
+}
+
+if (typeof WebAssembly === "object" && WebAssembly.validate(SIMD)) {
+  start();
+} else {
+  explain(
+    "This browser cannot run Petak. It needs WebAssembly with SIMD: Chrome 96, Firefox 114, Safari 16.4 or later.",
+  );
 }

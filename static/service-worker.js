@@ -1,36 +1,116 @@
-// Keeps one release whole, for use offline. `scripts/finish-site` fills in its files and its id.
-const FILES = ["FILES"];
+// Keeps one release whole, for use offline. `scripts/finish-site` fills in these three.
+const RELEASE = "RELEASE";
+/** @type {Record<string, string>} Each script, style sheet and module, with its SHA-256. */
+const CODE = { CODE: "" };
+/** Icons and the manifest, which some hosts compress anew, and some refuse to serve. */
+const EXTRAS = ["EXTRAS"];
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAGE = "./index.html";
 // Other sites may share this origin, and so may another copy of Petak.
 const PREFIX = `petak ${worker.registration.scope} `;
-const CACHE = `${PREFIX}RELEASE_ID`;
+const CACHE = PREFIX + RELEASE;
 
-worker.addEventListener("install", (event) => {
-  // Only the page's own name outlives a release, so only it must bypass the browser's cache.
-  const requests = FILES.map(
-    (file) => new Request(file, { cache: file.endsWith(".html") ? "no-cache" : "default" }),
+/**
+ * An address of the file that no cache between here and the host has seen.
+ * @param {string} file
+ */
+const uncached = (file) => `${file.split("?")[0]}?${Date.now()}`;
+
+/** @param {Response} reply */
+const isHtml = (reply) => reply.headers.get("Content-Type")?.startsWith("text/html") ?? false;
+
+/** @param {Response} reply */
+async function sha256(reply) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await reply.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * The first of the addresses that gives the right file. Status 200 proves nothing: hosts answer with
+ * an old release, or with the page in place of a missing file.
+ * @param {string[]} addresses
+ * @param {(reply: Response) => Promise<boolean>} isRight
+ */
+async function download(addresses, isRight) {
+  for (const address of addresses) {
+    const reply = await fetch(address);
+    if (reply.ok && (await isRight(reply.clone()))) {
+      const headers = new Headers(reply.headers);
+      if (address.includes(".wasm")) headers.set("Content-Type", "application/wasm");
+      // A copy, since a browser refuses to navigate to a reply that came by a redirect.
+      return new Response(await reply.blob(), { headers });
+    }
+  }
+  throw new Error(`The host does not have ${addresses[0]} of ${RELEASE}.`);
+}
+
+/** @param {string} file */
+function downloadFile(file) {
+  if (file === PAGE) {
+    // Some hosts add to the page, so it is known by the release that it names.
+    return download([uncached("./"), uncached(PAGE)], async (page) => (await page.text()).includes(RELEASE));
+  }
+  return download([file, uncached(file)], async (reply) =>
+    file in CODE ? (await sha256(reply)) === CODE[file] : !isHtml(reply),
   );
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
+}
+
+/** The page and its code are all or nothing. If that fails, the next visit tries again. */
+async function keepRelease() {
+  const files = [PAGE, ...Object.keys(CODE)];
+  const replies = await Promise.all(files.map(downloadFile));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map((file, index) => cache.put(file, replies[index])));
+  await Promise.allSettled(EXTRAS.map(async (file) => cache.put(file, await downloadFile(file))));
+}
+
+const otherCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+/**
+ * Whether the page in a cache can be opened, and has its own code beside it.
+ * @param {Cache} cache
+ */
+async function isWhole(cache) {
+  const page = await cache.match(PAGE, { ignoreVary: true });
+  if (!page || page.redirected) return false;
+  const links = (await page.text()).matchAll(/(?:href|src)="(\.\/[^"]+\.(?:css|js|wasm))"/g);
+  const linked = await Promise.all(Array.from(links, ([, file]) => cache.match(file, { ignoreVary: true })));
+  return linked.every(Boolean) && (await cache.matchAll()).filter(isHtml).length <= 1;
+}
+
+/**
+ * The service worker of the first release kept whatever the host sent, and a visitor whose page does not
+ * open cannot accept an update. With that page taken away, it asks the host at the next reload.
+ */
+async function dropBrokenPages() {
+  for (const name of await otherCaches()) {
+    const cache = await caches.open(name);
+    if (!(await isWhole(cache))) await cache.delete(PAGE, { ignoreVary: true });
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(dropBrokenPages().then(keepRelease)));
 
 worker.addEventListener("activate", (event) => {
-  const tidy = async () => {
-    const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-    await Promise.all(stale.map((name) => caches.delete(name)));
+  const takeOver = async () => {
+    await Promise.all((await otherCaches()).map((name) => caches.delete(name)));
     await worker.clients.claim();
   };
-  event.waitUntil(tidy());
+  event.waitUntil(takeOver());
 });
 
-// A new release waits until the user accepts it.
-worker.addEventListener("message", () => worker.skipWaiting());
+// A new release waits until the user accepts it. The pages of every earlier release say "accept".
+worker.addEventListener("message", ({ data, source }) => {
+  if (data === "accept") worker.skipWaiting();
+  if (data === "identify") source?.postMessage({ petakRelease: RELEASE });
+});
 
 worker.addEventListener("fetch", (event) => {
-  const isPage = event.request.url.split(/[?#]/)[0] === worker.registration.scope;
-  const kept = caches.match(isPage ? "./index.html" : event.request, {
-    cacheName: CACHE,
-    ignoreSearch: true,
-    ignoreVary: true,
-  });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  const { scope } = worker.registration;
+  const path = event.request.url.split(/[?#]/)[0];
+  const isPage = event.request.mode === "navigate" && [scope, new URL(PAGE, scope).href].includes(path);
+  const kept = caches.match(isPage ? PAGE : event.request, { cacheName: CACHE, ignoreVary: true });
+  event.respondWith(kept.then((reply) => reply ?? fetch(event.request)));
 });

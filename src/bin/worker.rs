@@ -1,4 +1,4 @@
-//! The web worker that answers the page's requests.
+//! The worker for every subject that has none of its own. Its features decide what it answers.
 
 fn main() {
     petak::run_worker();

@@ -13,27 +13,65 @@ pub mod geometry;
 pub mod race;
 pub mod study;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{board::Square, fault::Fault};
 
-/// Which worker answers. A tap must never wait for a long job.
+/// A worker's program: one download, which holds the subjects that it answers for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Program {
+    /// Small, since the first board waits for it.
+    Atlas,
+    /// Every subject that has no program of its own.
+    General,
+    /// Built for speed.
+    Solver,
+}
+
+impl Program {
+    /// Whether this build answers its requests. The code of the other programs is left out.
+    const fn is_built_in(self) -> bool {
+        match self {
+            Self::Atlas => cfg!(any(test, feature = "atlas-worker")),
+            Self::General => cfg!(any(test, feature = "general-worker")),
+            Self::Solver => cfg!(any(test, feature = "solver-worker")),
+        }
+    }
+}
+
+/// Which running worker answers. A tap must never wait for a long job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lane {
+    Atlas,
+    /// Taps in the other panels.
     Quick,
+    /// Long texts.
     Long,
+    /// Endgames of which only the figures are wanted.
+    Solver,
     /// It keeps an endgame's table, and is ended to give that memory back.
     Table,
     /// One of those that share the census.
     Crew(u8),
 }
 
-/// A request's type, tied to the type of its answer.
-pub trait Ask: Clone + PartialEq + Into<Request> + 'static {
-    type Answer: 'static;
+impl Lane {
+    pub const fn program(self) -> Program {
+        match self {
+            Self::Atlas => Program::Atlas,
+            Self::Quick | Self::Long => Program::General,
+            Self::Solver | Self::Table | Self::Crew(_) => Program::Solver,
+        }
+    }
+}
+
+/// A question, tied to the type of its answer and to the worker that gives it.
+pub trait Request: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+    type Answer: Serialize + DeserializeOwned + 'static;
+    const KIND: Kind;
     const LANE: Lane;
 
-    fn from_reply(reply: Reply) -> Option<Self::Answer>;
+    fn start(self) -> Job<Self::Answer>;
 }
 
 /// How far a long job has come.
@@ -57,72 +95,78 @@ fn at_once<A: 'static, T: 'static>(request: A, answer: fn(&A) -> T) -> Job<T> {
     Box::new(move || Step::Done(answer(&request)))
 }
 
-/// Makes [`Request`], [`Reply`] and [`start`] from one table. A `Quick` request has a method
-/// `answer`, and any other a method `job`.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("every message can be encoded")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("page and worker are of one release")
+}
+
+fn start_encoded<R: Request>(request: &[u8]) -> Job<Vec<u8>> {
+    let mut job = decode::<R>(request).start();
+    Box::new(move || match job() {
+        Step::Working(progress) => Step::Working(progress),
+        Step::Done(answer) => Step::Done(encode(&answer)),
+    })
+}
+
+/// Makes [`Kind`], [`start`] and each [`Request`] from one table. A row ends with the request's
+/// method: `answer` does all the work at once, and `job` in slices.
 macro_rules! requests {
-    (@job Quick $type:ty, $request:ident) => { at_once($request, <$type>::answer) };
-    (@job $lane:ident $type:ty, $request:ident) => { $request.job() };
-    ($($lane:ident $name:ident($type:ty) -> $answer:ty;)*) => {
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        pub enum Request { $($name(Box<$type>),)* }
-
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        pub enum Reply { $($name(Box<$answer>),)* }
-
-        pub fn start(request: Request) -> Job<Reply> {
-            match request {
-                $(Request::$name(request) => {
-                    let request = *request;
-                    let mut job = requests!(@job $lane $type, request);
-                    Box::new(move || match job() {
-                        Step::Working(progress) => Step::Working(progress),
-                        Step::Done(answer) => Step::Done(Reply::$name(Box::new(answer))),
-                    })
-                })*
-            }
-        }
-
-        $(impl From<$type> for Request {
-            fn from(request: $type) -> Self {
-                Self::$name(Box::new(request))
-            }
-        }
-
-        impl Ask for $type {
-            type Answer = $answer;
-            const LANE: Lane = Lane::$lane;
-
-            fn from_reply(reply: Reply) -> Option<$answer> {
-                if let Reply::$name(answer) = reply { Some(*answer) } else { None }
-            }
-        })*
+    (@start answer $request:ident) => { at_once($request, Self::answer) };
+    (@start job $request:ident) => { $request.job() };
+    ($($lane:ident: $name:ident($type:ty) -> $answer:ty, by $method:ident;)*) => {
+        /// Says which type a request's bytes have.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Kind { $($name,)* }
 
         #[cfg(test)]
-        const KINDS: usize = [$(stringify!($name)),*].len();
+        const KINDS: &[Kind] = &[$(Kind::$name),*];
+
+        /// Starts an encoded request, unless its program is no part of this build.
+        pub fn start(kind: Kind, request: &[u8]) -> Option<Job<Vec<u8>>> {
+            match kind {
+                $(Kind::$name if const { Lane::$lane.program().is_built_in() } => {
+                    Some(start_encoded::<$type>(request))
+                })*
+                _ => None,
+            }
+        }
+
+        $(impl Request for $type {
+            type Answer = $answer;
+            const KIND: Kind = Kind::$name;
+            const LANE: Lane = Lane::$lane;
+
+            fn start(self) -> Job<$answer> {
+                requests!(@start $method self)
+            }
+        })*
     };
 }
 
 requests! {
-    Quick Search(atlas::Search) -> atlas::Shelf;
-    Quick Survey(atlas::Survey) -> Result<atlas::View, Fault>;
-    Quick Families(geometry::Families) -> geometry::Family;
-    Quick Turn(geometry::Turn) -> Result<geometry::Turned, Fault>;
-    Quick Trace(geometry::Trace) -> geometry::Orbit;
-    Quick Count(geometry::Count) -> geometry::Counts;
-    Quick Devise(geometry::Devise) -> Result<geometry::Devised, Fault>;
-    Quick Wander(geometry::Wander) -> Vec<Square>;
-    Long Convert(convert::Convert) -> Result<convert::Converted, String>;
-    Quick Roster(endgame::Roster) -> Vec<(String, endgame::Kinship)>;
-    Long Solve(endgame::Solve) -> Result<endgame::Solved, endgame::Refusal>;
-    Table Probe(endgame::Probe) -> Result<endgame::Probed, endgame::Refusal>;
-    Long Poll(census::Poll) -> Result<Vec<census::Entry>, String>;
-    Quick Conclude(census::Conclude) -> census::Findings;
-    Quick Depict(alkane::Depict) -> Result<alkane::Depiction, alkane::Refused>;
-    Quick Isomers(alkane::Isomers) -> alkane::Gallery;
-    Quick Chase(race::Chase) -> Result<race::Chased, String>;
-    Long Unpack(cables::Unpack) -> Result<cables::Unpacked, Fault>;
-    Quick Study(study::Study) -> Option<study::Lesson>;
-    Quick SetUp(study::SetUp) -> study::Arranged;
+    Atlas: Search(atlas::Search) -> atlas::Shelf, by answer;
+    Atlas: Survey(atlas::Survey) -> Result<atlas::View, Fault>, by answer;
+    Quick: Families(geometry::Families) -> geometry::Family, by answer;
+    Quick: Turn(geometry::Turn) -> Result<geometry::Turned, Fault>, by answer;
+    Quick: Trace(geometry::Trace) -> geometry::Orbit, by answer;
+    Quick: Count(geometry::Count) -> geometry::Counts, by answer;
+    Quick: Devise(geometry::Devise) -> Result<geometry::Devised, Fault>, by answer;
+    Quick: Wander(geometry::Wander) -> Vec<Square>, by answer;
+    Long: Convert(convert::Convert) -> Result<convert::Converted, String>, by job;
+    Solver: Roster(endgame::Roster) -> Vec<(String, endgame::Kinship)>, by answer;
+    Solver: Solve(endgame::Solve) -> Result<endgame::Solved, endgame::Refusal>, by job;
+    Table: Probe(endgame::Probe) -> Result<endgame::Probed, endgame::Refusal>, by job;
+    Solver: Poll(census::Poll) -> Result<Vec<census::Entry>, String>, by job;
+    Solver: Conclude(census::Conclude) -> census::Findings, by answer;
+    Quick: Depict(alkane::Depict) -> Result<alkane::Depiction, alkane::Refused>, by answer;
+    Quick: Isomers(alkane::Isomers) -> alkane::Gallery, by answer;
+    Quick: Chase(race::Chase) -> Result<race::Chased, String>, by answer;
+    Long: Unpack(cables::Unpack) -> Result<cables::Unpacked, Fault>, by job;
+    Quick: Study(study::Study) -> Option<study::Lesson>, by answer;
+    Quick: SetUp(study::SetUp) -> study::Arranged, by answer;
 }
 
 #[cfg(test)]

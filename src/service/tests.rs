@@ -1,79 +1,74 @@
-use std::{collections::HashSet, fmt::Debug, mem::discriminant, rc::Rc};
-
-use serde::de::DeserializeOwned;
+use std::{fmt::Debug, rc::Rc};
 
 use super::*;
 use crate::board::Size;
 
-fn finish(request: Request) -> Reply {
-    let mut job = start(request);
+/// Sends a request and its answer through the workers' codec, which must change neither.
+fn cross<R: Request + Debug>(request: R) -> Kind {
+    assert_eq!(decode::<R>(&encode(&request)), request);
+    let mut job = start(R::KIND, &encode(&request)).unwrap();
     loop {
-        if let Step::Done(reply) = job() {
-            return reply;
+        if let Step::Done(answer) = job() {
+            assert_eq!(encode(&decode::<R::Answer>(&answer)), answer);
+            return R::KIND;
         }
     }
 }
 
-fn samples() -> Vec<Request> {
+#[test]
+fn every_kind_of_message_survives_the_workers_codec() {
     let game = "1. P-K4 P-K4 2. B-K3";
     let notation = convert::Notation::Descriptive(convert::Language::English);
     let (spelling, fen) = (convert::Spelling::default(), String::new);
     let rook = || endgame::Forces::lone("R", Size::CHESS);
     let men = atlas::Men::empty(Size::CHESS);
-    vec![
-        atlas::Search::default().into(),
-        alkane::Depict { text: "4-methylpentane".into(), options: Default::default(), is_building: true }
-            .into(),
-        alkane::Isomers { carbons: 7, pick: alkane::Pick::Seed(1) }.into(),
-        race::Chase { numbers: ["5", "3", "3", "2"].map(String::from), path: vec![Square::new(3, 1)] }.into(),
-        cables::Unpack { supply: cables::Supply::Puzzle { seed: 1, size: 6 }, strand: Vec::new(), first: 0 }
-            .into(),
-        endgame::Roster.into(),
-        endgame::Solve(rook()).into(),
-        endgame::Solve(endgame::Forces::lone("X", Size::CHESS)).into(),
-        endgame::Probe { forces: rook(), position: None, roaming: Some(2) }.into(),
-        census::Poll(1..4).into(),
-        census::Conclude(Rc::new(vec![crate::endgame::census::solve(2).unwrap()])).into(),
-        geometry::Families.into(),
-        geometry::Turn { betza: "fW".into(), presses: crate::board::Symmetry::ALL.into() }.into(),
-        geometry::Trace { vector: None, betza: Some("BN".into()) }.into(),
-        geometry::Count(16).into(),
-        geometry::Devise { betza: "R(4,1)".into(), seed: 1 }.into(),
-        geometry::Wander { betza: "N".into(), moves: 2 }.into(),
-        atlas::Survey {
+    let crossed = [
+        cross(atlas::Search::default()),
+        cross(alkane::Depict {
+            text: "4-methylpentane".into(),
+            options: Default::default(),
+            is_building: true,
+        }),
+        cross(alkane::Isomers { carbons: 7, pick: alkane::Pick::Seed(1) }),
+        cross(race::Chase { numbers: ["5", "3", "3", "2"].map(String::from), path: vec![Square::new(3, 1)] }),
+        cross(cables::Unpack {
+            supply: cables::Supply::Puzzle { seed: 1, size: 6 },
+            strand: Vec::new(),
+            first: 0,
+        }),
+        cross(endgame::Roster),
+        cross(endgame::Solve(rook())),
+        cross(endgame::Solve(endgame::Forces::lone("X", Size::CHESS))),
+        cross(endgame::Probe { forces: rook(), position: None, roaming: Some(2) }),
+        cross(census::Poll(1..4)),
+        cross(census::Conclude(Rc::new(vec![crate::endgame::census::solve(2).unwrap()]))),
+        cross(geometry::Families),
+        cross(geometry::Turn { betza: "fW".into(), presses: crate::board::Symmetry::ALL.into() }),
+        cross(geometry::Trace { vector: None, betza: Some("BN".into()) }),
+        cross(geometry::Count(16)),
+        cross(geometry::Devise { betza: "R(4,1)".into(), seed: 1 }),
+        cross(geometry::Wander { betza: "N".into(), moves: 2 }),
+        cross(atlas::Survey {
             betza: "gQ".into(),
             name: String::new(),
             from: Square::new(3, 3),
             men,
             hurdles: true,
             rival: Some("X".into()),
-        }
-        .into(),
-        convert::Convert {
+        }),
+        cross(convert::Convert {
             text: Rc::new(game.into()),
             from: None,
             fen: fen(),
             to_pgn: None,
             spelling,
             layout: convert::Layout::RunIn,
-        }
-        .into(),
-        study::Study { text: game.into(), notation, fen: fen(), spelling }.into(),
-        study::SetUp { fen: fen(), change: Some(study::Change::BareKings) }.into(),
-    ]
-}
-
-fn assert_crosses<T: Serialize + DeserializeOwned + PartialEq + Debug>(message: &T) {
-    assert_eq!(postcard::from_bytes::<T>(&postcard::to_allocvec(message).unwrap()).unwrap(), *message);
-}
-
-#[test]
-fn every_kind_of_message_survives_the_workers_codec() {
-    let requests = samples();
-    assert_eq!(requests.iter().map(discriminant).collect::<HashSet<_>>().len(), KINDS);
-    for request in requests {
-        assert_crosses(&request);
-        assert_crosses(&finish(request));
+        }),
+        cross(study::Study { text: game.into(), notation, fen: fen(), spelling }),
+        cross(study::SetUp { fen: fen(), change: Some(study::Change::BareKings) }),
+    ];
+    for kind in KINDS {
+        assert!(crossed.contains(kind), "{kind:?} has no sample");
     }
 }
 

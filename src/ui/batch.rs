@@ -8,9 +8,9 @@ use super::{
     job::{Control, Phase},
     workers::{self, Event, Pending},
 };
-use crate::service::{Ask, Lane, Progress};
+use crate::service::{Lane, Progress, Request};
 
-struct Run<A: Ask> {
+struct Run<A: Request> {
     requests: Rc<Vec<A>>,
     answers: Vec<Option<Rc<A::Answer>>>,
     /// The requests that are with a worker.
@@ -21,7 +21,7 @@ struct Run<A: Ask> {
     seconds: f64,
 }
 
-pub struct Batch<A: Ask> {
+pub struct Batch<A: Request> {
     /// In the order of the requests.
     pub answers: Vec<Option<Rc<A::Answer>>>,
     /// From the first request to the latest answer.
@@ -30,7 +30,7 @@ pub struct Batch<A: Ask> {
 }
 
 /// Gives a lane the first request that is neither answered nor under way.
-fn feed<A: Ask>(shared: &Rc<RefCell<Run<A>>>, lane: Lane, redraw: &UseForceUpdateHandle) {
+fn feed<A: Request>(shared: &Rc<RefCell<Run<A>>>, lane: Lane, redraw: &UseForceUpdateHandle) {
     let mut run = shared.borrow_mut();
     let Some(index) =
         (0..run.requests.len()).find(|&index| run.answers[index].is_none() && run.sent[index].is_none())
@@ -38,14 +38,14 @@ fn feed<A: Ask>(shared: &Rc<RefCell<Run<A>>>, lane: Lane, redraw: &UseForceUpdat
         return;
     };
     let (shared, redraw) = (shared.clone(), redraw.clone());
-    run.sent[index] = Some(workers::send(lane, run.requests[index].clone().into(), move |event| {
+    run.sent[index] = Some(workers::send(lane, &run.requests[index], move |event| {
         match event {
             Event::Progress(_) => return,
             Event::Failed(cause) => shared.borrow_mut().halt = Some(Phase::Failed(cause)),
-            Event::Done(reply) => {
+            Event::Done(answer) => {
                 let mut run = shared.borrow_mut();
                 (run.answers[index], run.seconds) =
-                    (A::from_reply(reply).map(Rc::new), (js_sys::Date::now() - run.started) / 1000.0);
+                    (Some(Rc::new(answer)), (js_sys::Date::now() - run.started) / 1000.0);
                 drop(run);
                 feed(&shared, lane, &redraw);
             }
@@ -58,7 +58,7 @@ fn feed<A: Ask>(shared: &Rc<RefCell<Run<A>>>, lane: Lane, redraw: &UseForceUpdat
 #[hook]
 pub fn use_batch<A>(requests: Vec<A>, crew: u8) -> Batch<A>
 where
-    A: Ask,
+    A: Request,
 {
     let run = use_memo(requests, |requests| {
         let (answers, requests) = (vec![None; requests.len()], Rc::new(requests.clone()));

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::workers::{self, Event};
+use super::workers::{self, Event, Failure};
 use crate::{
     fault::Fault,
-    service::{Ask, Progress},
+    service::{Progress, Request},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Phase {
     Idle,
     Running(Option<Progress>),
     Stopped,
-    Failed(String),
+    Failed(Failure),
 }
 
 /// What a job is doing, with the means to stop and restart it.
@@ -27,9 +27,9 @@ pub struct Control {
 }
 
 /// A request with its answer. It is cheap to clone and to compare.
-pub struct Answered<A: Ask>(Rc<(A, A::Answer)>);
+pub struct Answered<A: Request>(Rc<(A, A::Answer)>);
 
-impl<A: Ask> Answered<A> {
+impl<A: Request> Answered<A> {
     pub fn request(&self) -> &A {
         &self.0.0
     }
@@ -39,19 +39,19 @@ impl<A: Ask> Answered<A> {
     }
 }
 
-impl<A: Ask> Clone for Answered<A> {
+impl<A: Request> Clone for Answered<A> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }
 }
 
-impl<A: Ask> PartialEq for Answered<A> {
+impl<A: Request> PartialEq for Answered<A> {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
-pub struct Job<A: Ask> {
+pub struct Job<A: Request> {
     /// The latest answer. It stays on screen while the next is worked out.
     pub latest: Option<Answered<A>>,
     /// Whether that answers the present request.
@@ -59,7 +59,7 @@ pub struct Job<A: Ask> {
     pub control: Control,
 }
 
-impl<A: Ask> Job<A> {
+impl<A: Request> Job<A> {
     pub fn answer(&self) -> Option<&A::Answer> {
         self.latest.as_ref().map(Answered::answer)
     }
@@ -69,7 +69,7 @@ impl<A: Ask> Job<A> {
     }
 }
 
-impl<A: Ask<Answer = Result<T, Fault>>, T> Job<A> {
+impl<A: Request<Answer = Result<T, Fault>>, T> Job<A> {
     /// The latest answer's fault, with the text of the request that it was found in.
     pub fn fault(&self, text: impl Fn(&A) -> &String) -> Option<(String, Fault)> {
         let latest = self.latest.as_ref()?;
@@ -81,7 +81,7 @@ impl<A: Ask<Answer = Result<T, Fault>>, T> Job<A> {
 #[hook]
 pub fn use_job<A>(request: Option<A>) -> Job<A>
 where
-    A: Ask,
+    A: Request,
 {
     let state = use_mut_ref(|| (Phase::Idle, None::<Answered<A>>));
     let pending = use_mut_ref(|| None::<workers::Pending>);
@@ -99,17 +99,13 @@ where
                 redraw.force_update();
             }
             *pending.borrow_mut() = request.clone().map(|request| {
-                workers::send(A::LANE, request.clone().into(), move |event| {
+                workers::send(A::LANE, &request.clone(), move |event| {
                     let mut now = state.borrow_mut();
                     match event {
                         Event::Progress(progress) => now.0 = Phase::Running(Some(progress)),
                         Event::Failed(cause) => now.0 = Phase::Failed(cause),
-                        Event::Done(reply) => {
-                            *now = (
-                                Phase::Idle,
-                                A::from_reply(reply)
-                                    .map(|answer| Answered(Rc::new((request.clone(), answer)))),
-                            );
+                        Event::Done(answer) => {
+                            *now = (Phase::Idle, Some(Answered(Rc::new((request.clone(), answer)))));
                         }
                     }
                     drop(now);
@@ -136,7 +132,7 @@ where
 #[hook]
 pub fn use_last_good<A, T, E>(job: &Job<A>) -> Option<Answered<A>>
 where
-    A: Ask<Answer = Result<T, E>>,
+    A: Request<Answer = Result<T, E>>,
     T: 'static,
     E: 'static,
 {

@@ -1,12 +1,12 @@
 import { button, expect, square, test } from "./fixtures.js";
 
 test("a worker that fails to load gives a message, and is replaced", async ({ page, context }) => {
-  await context.route("**/worker_bg.wasm", (route) =>
+  await context.route("**/atlas_worker_bg.wasm", (route) =>
     route.fulfill({ contentType: "application/wasm", body: "" }),
   );
   page.removeAllListeners("pageerror");
   await page.goto("#/atlas?piece=N");
-  await expect(page.getByRole("alert").first()).toContainText("does not answer");
+  await expect(page.getByRole("alert").first()).toContainText("could not be loaded");
   await context.unrouteAll();
   await button(page, "Try again").first().click();
   await expect(square(page, "f5")).toHaveAccessibleName("f5, leap");

@@ -95,7 +95,7 @@ pub fn status(control: &Control) -> Html {
             html!(<p class="notice row" role="status">{ "Stopped." }{ again("Start again") }</p>)
         }
         Phase::Failed(cause) => {
-            html!(<div class="fault" role="alert"><p>{ cause }</p><div class="row">{ again("Try again") }</div></div>)
+            html!(<div class="fault" role="alert"><p>{ cause.to_string() }</p><div class="row">{ again("Try again") }</div></div>)
         }
     }
 }

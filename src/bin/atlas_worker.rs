@@ -1,0 +1,5 @@
+//! The small worker that answers the atlas.
+
+fn main() {
+    petak::run_worker();
+}

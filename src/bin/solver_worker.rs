@@ -1,0 +1,5 @@
+//! The worker that solves endgames.
+
+fn main() {
+    petak::run_worker();
+}
