@@ -1,12 +1,17 @@
 // Times the release build in a browser. Run `scripts/build` first; `docs/performance.md` has the method.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { launchOptions, serve } from "../tests/browser/site.mjs";
+import { DIST, launchOptions, serve } from "../tests/browser/site.mjs";
 
 const SCREENS = { desktop: { width: 1280, height: 720 }, phone: { width: 360, height: 740 } };
+const SLOW_LINE = { bitsPerSecond: 1_600_000, roundTripMs: 150 };
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
+
+/** @param {string} name */
+const isWanted = (name) =>
+  process.argv.length === 2 || process.argv.slice(2).some((part) => name.includes(part));
 
 /**
  * Opens a route in a fresh page, and prints what a measure of it gives.
@@ -16,7 +21,7 @@ const browser = await chromium.launch(launchOptions);
  * @param {{ width: number, height: number }} viewport
  */
 async function report(name, route, measure, viewport = SCREENS.desktop) {
-  if (process.argv.length > 2 && !process.argv.slice(2).some((wanted) => name.includes(wanted))) return;
+  if (!isWanted(name)) return;
   const page = await browser.newPage({ serviceWorkers: "block", viewport });
   page.setDefaultTimeout(600_000);
   await page.goto(site.url + route);
@@ -75,6 +80,37 @@ function colourOnly() {
     document.querySelector(".grip")?.setAttribute("aria-label", `${event.timeStamp}`);
   };
   document.addEventListener("click", colour, true);
+}
+
+/**
+ * The time from following a link to the first sight of something, in a new profile on a slow line.
+ * @param {string} route
+ * @param {string} selector
+ */
+async function firstVisit(route, selector) {
+  const host = await serve(DIST, { compresses: true, line: SLOW_LINE });
+  const page = await browser.newPage({ viewport: SCREENS.phone });
+  await page.goto(host.url + route, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(
+    (wanted) => document.querySelector(wanted) && performance.now(),
+    selector,
+  );
+  const time = Number(await shown.jsonValue());
+  await page.close();
+  host.close();
+  return time;
+}
+
+for (const [route, selector] of [
+  ["#/atlas?piece=FAD&from=d4", "[aria-label='f6, leap']"],
+  ["#/notation", "[aria-label$='white king']"],
+  ["#/endgames?white=R", ".verdict"],
+]) {
+  const name = `a first visit to ${route}`;
+  if (!isWanted(name)) continue;
+  const times = [];
+  for (let run = 0; run < 5; run++) times.push(await firstVisit(route, selector));
+  console.log(`${name}: ${summary(times)}`);
 }
 
 for (const [screen, viewport] of Object.entries(SCREENS)) {
