@@ -1,7 +1,7 @@
 // The site on hosts with the habits of real ones, through a first visit, a return and a new release.
 import type { Page } from "@playwright/test";
 import { button, expect, square, test } from "./fixtures.js";
-import { PANELS } from "./panels.js";
+import { PANELS } from "./panels.mjs";
 import { copyOf, NEXT_RELEASE, nextRelease, releaseOf } from "./releases.js";
 import { DIST, type Habits } from "./site.mjs";
 

@@ -1,5 +1,5 @@
-/** Each panel, with a text that shows once its workers have answered. */
-export const PANELS: Record<string, string> = {
+/** @type {Record<string, string>} Each panel, with a text that shows once its workers have answered. */
+export const PANELS = {
   atlas: "mate in 17",
   geometry: "1,320,903",
   endgames: "in 18 endgames",
