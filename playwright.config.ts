@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browser/site.mjs";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,
