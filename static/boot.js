@@ -21,8 +21,12 @@ const banner = /** @type {HTMLElement} */ (document.getElementById("update"));
 
 /** @param {() => void} accept */
 function offerUpdate(accept) {
+  const [reload, later] = banner.querySelectorAll("button");
   banner.hidden = false;
-  /** @type {HTMLElement} */ (banner.querySelector("button")).onclick = accept;
+  reload.onclick = accept;
+  later.onclick = () => {
+    banner.hidden = true;
+  };
 }
 
 /**
@@ -54,7 +58,7 @@ function newWorker(binary) {
  * @returns {Promise<unknown>} settled once it has loaded or failed
  */
 function startEarlyWorker() {
-  const panel = location.hash.match(/[a-z]+/)?.[0] ?? "atlas";
+  const panel = location.hash.toLowerCase().match(/^#\/*([a-z]+)/)?.[1] ?? "atlas";
   const binary = { atlas: "atlas_worker", endgames: "solver_worker" }[panel] ?? "worker";
   const worker = newWorker(binary);
   const unclaimed = new Map([[binary, worker]]);
@@ -74,28 +78,36 @@ function startEarlyWorker() {
   });
 }
 
-async function keepOffline() {
+function keepOffline() {
   const workers = navigator.serviceWorker;
   workers.onmessage = ({ data, source }) => {
     if (!data?.petakRelease || data.petakRelease === release) return;
-    if (source !== workers.controller) offerUpdate(() => source?.postMessage("accept"));
-    else if (banner.hidden) offerUpdate(() => location.reload());
-    // The offer was accepted, here or in another tab, and this release's files are gone.
-    else location.reload();
+    // Accepted, here or in another tab: this release's files are about to go.
+    if (data.isAccepted) location.reload();
+    else if (source === workers.controller) offerUpdate(() => location.reload());
+    else offerUpdate(() => source?.postMessage("accept"));
   };
   workers.oncontrollerchange = () => workers.controller?.postMessage("identify");
-  const registration = await workers.register("./service-worker.js");
-  const askWaiting = () => registration.active && registration.waiting?.postMessage("identify");
-  const watchInstalling = () => registration.installing?.addEventListener("statechange", askWaiting);
-  askWaiting();
-  watchInstalling();
-  registration.addEventListener("updatefound", watchInstalling);
-  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+  const check = async () => {
+    const registration = await workers.register("./service-worker.js");
+    const askWaiting = () => registration.active && registration.waiting?.postMessage("identify");
+    const watchInstalling = () => registration.installing?.addEventListener("statechange", askWaiting);
+    askWaiting();
+    watchInstalling();
+    registration.onupdatefound = watchInstalling;
+    return registration;
+  };
+  // Without a service worker the page still runs, though not offline. So try again when the line is back.
+  const checkAgain = () => check().then((registration) => registration.update());
+  addEventListener("online", () => checkAgain().catch(console.warn));
+  document.addEventListener("visibilitychange", () => checkAgain().catch(console.warn));
+  check().catch(console.warn);
 }
 
 async function start() {
   const earlyWorker = startEarlyWorker();
   try {
+    if (!getComputedStyle(document.body).getPropertyValue("--accent")) throw new Error("No style sheet");
     const app = await import(`${folder}/app.js`);
     await app.default();
     if (location.search === `?${release}`) {
@@ -110,14 +122,14 @@ async function start() {
   }
   // The rest of the site is fetched only now, so that the first answer has the line to itself.
   await earlyWorker;
-  // Without a service worker the page still runs, though not offline.
-  if (release && "serviceWorker" in navigator) await keepOffline().catch(console.warn);
+  if (release && "serviceWorker" in navigator) keepOffline();
 }
 
+document.documentElement.dataset.booted = "";
 if (typeof WebAssembly === "object" && WebAssembly.validate(SIMD)) {
   start();
 } else {
   explain(
-    "This browser cannot run Petak. It needs WebAssembly with SIMD: Chrome 96, Firefox 114, Safari 16.4 or later.",
+    "This browser cannot run Petak. It needs WebAssembly with SIMD, and Chrome 111, Firefox 114, Safari 16.4 or later.",
   );
 }

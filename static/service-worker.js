@@ -17,6 +17,12 @@ const CACHE = PREFIX + RELEASE;
  */
 const uncached = (file) => `${file.split("?")[0]}?${Date.now()}`;
 
+/** @param {string} address */
+function isPageAddress(address) {
+  const { scope } = worker.registration;
+  return [scope, new URL(PAGE, scope).href].includes(address.split(/[?#]/)[0]);
+}
+
 /** @param {Response} reply */
 const isHtml = (reply) => reply.headers.get("Content-Type")?.startsWith("text/html") ?? false;
 
@@ -65,8 +71,10 @@ async function keepRelease() {
   await Promise.allSettled(EXTRAS.map(async (file) => cache.put(file, await downloadFile(file))));
 }
 
-const otherCaches = async () =>
+const otherCacheNames = async () =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+const otherCaches = async () => Promise.all((await otherCacheNames()).map((name) => caches.open(name)));
 
 /**
  * Whether the page in a cache can be opened, and has its own code beside it.
@@ -85,32 +93,60 @@ async function isWhole(cache) {
  * open cannot accept an update. With that page taken away, it asks the host at the next reload.
  */
 async function dropBrokenPages() {
-  for (const name of await otherCaches()) {
-    const cache = await caches.open(name);
-    if (!(await isWhole(cache))) await cache.delete(PAGE, { ignoreVary: true });
+  const broken = [];
+  for (const cache of await otherCaches()) {
+    if (await isWhole(cache)) continue;
+    await cache.delete(PAGE, { ignoreVary: true });
+    broken.push(cache);
+  }
+  return broken;
+}
+
+/**
+ * Makes the service worker that is in charge serve this release, by putting it in that one's cache.
+ * A browser may take half a minute to change workers, and does not while another tab holds on.
+ * @param {Cache} cache
+ */
+async function copyReleaseTo(cache) {
+  const own = await caches.open(CACHE);
+  for (const file of [...Object.keys(CODE), PAGE]) {
+    const reply = await own.match(file, { ignoreVary: true });
+    if (reply) await cache.put(file, reply);
   }
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(dropBrokenPages().then(keepRelease)));
+async function install() {
+  const broken = await dropBrokenPages();
+  await keepRelease();
+  await Promise.all(broken.map(copyReleaseTo));
+}
+
+async function accept() {
+  await Promise.all((await otherCaches()).map(copyReleaseTo));
+  for (const tab of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    if (isPageAddress(tab.url)) tab.postMessage({ petakRelease: RELEASE, isAccepted: true });
+  }
+  worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => {
   const takeOver = async () => {
-    await Promise.all((await otherCaches()).map((name) => caches.delete(name)));
+    await Promise.all((await otherCacheNames()).map((name) => caches.delete(name)));
     await worker.clients.claim();
   };
   event.waitUntil(takeOver());
 });
 
 // A new release waits until the user accepts it. The pages of every earlier release say "accept".
-worker.addEventListener("message", ({ data, source }) => {
-  if (data === "accept") worker.skipWaiting();
-  if (data === "identify") source?.postMessage({ petakRelease: RELEASE });
+worker.addEventListener("message", (event) => {
+  if (event.data === "accept") event.waitUntil(accept());
+  if (event.data === "identify") event.source?.postMessage({ petakRelease: RELEASE });
 });
 
 worker.addEventListener("fetch", (event) => {
-  const { scope } = worker.registration;
-  const path = event.request.url.split(/[?#]/)[0];
-  const isPage = event.request.mode === "navigate" && [scope, new URL(PAGE, scope).href].includes(path);
+  const isPage = event.request.mode === "navigate" && isPageAddress(event.request.url);
   const kept = caches.match(isPage ? PAGE : event.request, { cacheName: CACHE, ignoreVary: true });
   event.respondWith(kept.then((reply) => reply ?? fetch(event.request)));
 });

@@ -92,7 +92,9 @@ test.describe("with a service worker", () => {
       await expect.poll(() => update(page)).toBe("installed");
       await button(page, "Reload").click();
       await expectAtlas(page, NEXT_RELEASE);
-      await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+      // The browser may take half a minute to retire the old service worker.
+      const cacheCount = () => page.evaluate(async () => (await caches.keys()).length);
+      await expect.poll(cacheCount, { timeout: 90_000 }).toBe(1);
       host.close();
       await visit(page, `${host.url}#/notation`);
       await expect(page.locator("main")).toContainText(PANELS.notation);
@@ -125,14 +127,45 @@ test.describe("with a service worker", () => {
     await expectAtlas(page, NEXT_RELEASE);
   });
 
-  test("a first visit in mid-upload does not spoil the next", async ({ page, startHost }) => {
-    const half = copyOf(DIST, "half", [`${releaseOf(DIST)}/app_bg.wasm`]);
-    const host = await startHost(half, { fallsBackToIndex: true, letsBrowsersCache: true });
-    await page.goto(host.url);
-    await expect(page.getByRole("status")).toContainText("could not be loaded");
+  for (const file of ["boot.js", "RELEASE/style.css", "RELEASE/app_bg.wasm"]) {
+    test(`a first visit before ${file} is uploaded does not spoil the next`, async ({ page, startHost }) => {
+      page.removeAllListeners("pageerror");
+      const half = copyOf(DIST, "half", [file.replace("RELEASE", releaseOf(DIST))]);
+      const host = await startHost(half, { fallsBackToIndex: true, letsBrowsersCache: true });
+      await page.goto(host.url);
+      await expect(page.getByRole("status")).toContainText(
+        file === "boot.js" ? "Loading" : "could not be loaded",
+      );
+      host.publish(DIST);
+      await page.reload();
+      await expectAtlas(page, releaseOf(DIST));
+    });
+  }
+
+  test("a first visit that could not be kept is kept when the line is back", async ({ page, startHost }) => {
+    const host = await startHost(copyOf(DIST, "half", ["service-worker.js"]));
+    await Promise.all([
+      page.waitForEvent("console", (said) => said.type() === "warning"),
+      page.goto(host.url),
+    ]);
     host.publish(DIST);
-    await page.reload();
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await isKept(page);
+    host.close();
+    await visit(page, host.url);
     await expectAtlas(page, releaseOf(DIST));
+  });
+
+  test("an update can be put off, and is offered again", async ({ page, startHost }) => {
+    const host = await startHost(DIST);
+    await page.goto(host.url);
+    await isKept(page);
+    host.publish(nextRelease());
+    await update(page);
+    await button(page, "Later").click();
+    await expect(page.getByText("A new release")).toBeHidden();
+    await page.reload();
+    await expect(page.getByText("A new release")).toBeVisible();
   });
 
   test.describe("a visitor who is stuck with the first release", () => {
@@ -159,6 +192,10 @@ test.describe("with a service worker", () => {
       host.publish(DIST);
       await reloadUntilMended(stuck, host.url);
       await expect(page.getByText("The first release")).toBeVisible();
+      expect(await update(stuck)).toBe("installed");
+      host.close();
+      await visit(stuck, host.url);
+      await expectAtlas(stuck, releaseOf(DIST));
     });
 
     test("on a page kept without its script recovers by reloading", async ({ page, context, startHost }) => {
