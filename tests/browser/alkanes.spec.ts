@@ -52,7 +52,9 @@ test("a formula is never shown with a count that is not its own", async ({ page 
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (this: Worker, message: unknown) {
-      if (!location.hash.includes("carbons=9")) post.call(this, message);
+      // A greeting is a single byte, and is no request.
+      const isGreeting = (message as Uint8Array).length === 1;
+      if (isGreeting || !location.hash.includes("carbons=9")) post.call(this, message);
     };
   });
   await page.goto("#/alkanes?view=isomers&carbons=9");

@@ -42,7 +42,7 @@ test("a five-man solve can be stopped, its worker ends, and a tap still answers"
   await expect(page.getByText(/Memory: about \d+ MB/)).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.getByText("Stopped.")).toBeVisible();
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes("solver"))).toHaveLength(0);
   await page.getByRole("link", { name: "Atlas" }).click();
   await button(page, /^Knight N/).click();
   await expect(square(page, "f5")).toHaveAccessibleName("f5, leap");
