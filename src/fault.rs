@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 pub type Span = Range<usize>;
 
 /// What is wrong with a text, and where.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{cause}")]
 pub struct Fault {
     pub span: Span,
     /// One or two plain sentences.
@@ -38,9 +39,7 @@ impl Fault {
         self.suggestions.push(Edit { span: self.span.clone(), text, label });
         self
     }
-}
 
-impl Fault {
     /// The same fault, in a text that has this many more bytes before it.
     pub fn shifted(mut self, by: usize) -> Self {
         for span in self.suggestions.iter_mut().map(|edit| &mut edit.span).chain([&mut self.span]) {

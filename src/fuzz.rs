@@ -10,7 +10,7 @@ use std::{
 use crate::{
     board::Size,
     fault::{Excerpt, Fault},
-    service::{self, Job, Step, alkane, atlas, cables, convert, study},
+    service::{self, alkane, atlas, cables, convert, finish, study},
 };
 
 const ODDITIES: [&str; 22] = [
@@ -71,14 +71,6 @@ pub fn run(seeds: &[&str], check: impl Fn(&str)) {
     }
     println!("{rounds} inputs");
     assert!(findings.is_empty(), "{findings:#?}");
-}
-
-fn finish<T>(mut job: Job<T>) -> T {
-    loop {
-        if let Step::Done(answer) = job() {
-            return answer;
-        }
-    }
 }
 
 /// A fault must lie in its text, and so must its suggestions.

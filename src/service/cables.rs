@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, at_once};
+use super::{Work, at_once};
 pub use crate::cables::{Cable, Laid, Plug};
 use crate::{
     cables::{self, CableBox, puzzle},
@@ -107,7 +107,7 @@ pub fn verdict(cables: &CableBox, strands: usize) -> String {
 }
 
 impl Unpack {
-    pub fn job(self) -> Job<Result<Unpacked, Fault>> {
+    pub fn job(self) -> Work<Result<Unpacked, Fault>> {
         at_once(self, Self::answer)
     }
 

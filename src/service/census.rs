@@ -4,7 +4,7 @@ use std::{ops::Range, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Progress, Step, endgame::Verdict};
+use super::{Progress, Step, Work, endgame::Verdict};
 pub use crate::endgame::census::{ATOMS, DEFINITIONS, Entry, design, gait};
 use crate::{
     endgame::census,
@@ -26,7 +26,7 @@ pub fn csv_row(entry: &Entry) -> String {
 pub struct Poll(pub Range<u16>);
 
 impl Poll {
-    pub fn job(mut self) -> Job<Result<Vec<Entry>, String>> {
+    pub fn job(mut self) -> Work<Result<Vec<Entry>, String>> {
         let mut entries = Vec::new();
         Box::new(move || match self.0.next().map(census::solve) {
             None => Step::Done(Ok(std::mem::take(&mut entries))),

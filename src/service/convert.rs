@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Progress, Step};
+use super::{Progress, Step, Work};
 pub use crate::notation::{
     Format, Kind, Knight, Language, Layout, Notation, Note, Spelling, Status, Style, Target,
 };
@@ -76,7 +76,7 @@ impl Convert {
         })
     }
 
-    pub fn job(self) -> Job<Result<Converted, String>> {
+    pub fn job(self) -> Work<Result<Converted, String>> {
         let mut conversion = self.begin(Repairs::Skip);
         let (mut output, mut games) = (String::new(), Vec::new());
         Box::new(move || {

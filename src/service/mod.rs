@@ -71,7 +71,7 @@ pub trait Request: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     const KIND: Kind;
     const LANE: Lane;
 
-    fn start(self) -> Job<Self::Answer>;
+    fn start(self) -> Work<Self::Answer>;
 }
 
 /// How far a long job has come.
@@ -88,10 +88,19 @@ pub enum Step<T> {
 }
 
 /// Work in slices of a few milliseconds, between which it can be stopped.
-pub type Job<T> = Box<dyn FnMut() -> Step<T>>;
+pub type Work<T> = Box<dyn FnMut() -> Step<T>>;
 
-/// A job that needs only one slice.
-fn at_once<A: 'static, T: 'static>(request: A, answer: fn(&A) -> T) -> Job<T> {
+/// Does all the slices, for a caller that has nothing else to attend to.
+pub fn finish<T>(mut work: Work<T>) -> T {
+    loop {
+        if let Step::Done(answer) = work() {
+            return answer;
+        }
+    }
+}
+
+/// Work that needs only one slice.
+fn at_once<A: 'static, T: 'static>(request: A, answer: fn(&A) -> T) -> Work<T> {
     Box::new(move || Step::Done(answer(&request)))
 }
 
@@ -103,7 +112,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
     postcard::from_bytes(bytes).expect("page and worker are of one release")
 }
 
-fn start_encoded<R: Request>(request: &[u8]) -> Job<Vec<u8>> {
+fn start_encoded<R: Request>(request: &[u8]) -> Work<Vec<u8>> {
     let mut job = decode::<R>(request).start();
     Box::new(move || match job() {
         Step::Working(progress) => Step::Working(progress),
@@ -125,7 +134,7 @@ macro_rules! requests {
         const KINDS: &[Kind] = &[$(Kind::$name),*];
 
         /// Starts an encoded request, unless its program is no part of this build.
-        pub fn start(kind: Kind, request: &[u8]) -> Option<Job<Vec<u8>>> {
+        pub fn start(kind: Kind, request: &[u8]) -> Option<Work<Vec<u8>>> {
             match kind {
                 $(Kind::$name if const { Lane::$lane.program().is_built_in() } => {
                     Some(start_encoded::<$type>(request))
@@ -139,7 +148,7 @@ macro_rules! requests {
             const KIND: Kind = Kind::$name;
             const LANE: Lane = Lane::$lane;
 
-            fn start(self) -> Job<$answer> {
+            fn start(self) -> Work<$answer> {
                 requests!(@start $method self)
             }
         })*

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::protocol::{Order, Report, Ticket};
-use crate::service::{self, Job, Step};
+use crate::service::{self, Step, Work};
 
 #[derive(Default)]
 pub struct JobRunner {
-    jobs: VecDeque<(Ticket, Job<Vec<u8>>)>,
+    jobs: VecDeque<(Ticket, Work<Vec<u8>>)>,
 }
 
 impl JobRunner {

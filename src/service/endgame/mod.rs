@@ -10,7 +10,7 @@ pub use self::{
     forces::{Forces, Member, Refusal, megabytes},
     probe::{Analysis, Probe, Probed},
 };
-use super::{Job, Progress, Step, atlas::Mobility, geometry};
+use super::{Progress, Step, Work, atlas::Mobility, geometry};
 pub use crate::endgame::{Figures, Move, Position, Side, Value, Verdict};
 use crate::{
     endgame::{Keep, Material, Solution, Solver, memory_needed},
@@ -22,7 +22,7 @@ use crate::{
 pub const PAGE_MEMORY: u64 = 1 << 30;
 
 /// Solves in slices, and reports how far it has come.
-pub fn solving(material: Material, keep: Keep) -> Job<Result<Solution, String>> {
+pub fn solving(material: Material, keep: Keep) -> Work<Result<Solution, String>> {
     let memory = megabytes(memory_needed(&material, keep));
     let mut solver = Solver::new(material, keep);
     Box::new(move || match solver.advance().transpose() {
@@ -75,7 +75,7 @@ fn solve_then<T: 'static>(
     forces: Forces,
     keep: Keep,
     answer: impl Fn(Solution, Solved) -> T + 'static,
-) -> Job<Result<T, Refusal>> {
+) -> Work<Result<T, Refusal>> {
     let mut job = forces.material(keep, PAGE_MEMORY).map(|material| solving(material, keep));
     let mut spent = std::time::Duration::ZERO;
     Box::new(move || {
@@ -95,7 +95,7 @@ fn solve_then<T: 'static>(
 }
 
 impl Solve {
-    pub fn job(self) -> Job<Result<Solved, Refusal>> {
+    pub fn job(self) -> Work<Result<Solved, Refusal>> {
         solve_then(self.0, Keep::Figures, |_, solved| solved)
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Forces, Refusal, Solved, solve_then};
 use crate::{
     endgame::{Keep, Material, Move, Position, Side, Solution, Value, memory_needed},
-    service::{Job, Step},
+    service::{Step, Work},
 };
 
 /// Asks about a position; without one, about the longest win. The table is kept for the next probe.
@@ -70,7 +70,7 @@ fn any_position(material: &Material) -> Position {
 }
 
 impl Probe {
-    pub fn job(self) -> Job<Result<Probed, Refusal>> {
+    pub fn job(self) -> Work<Result<Probed, Refusal>> {
         // The old table goes before the new one is made.
         if let Some(kept) = KEPT.take().filter(|kept| kept.0 == self.forces) {
             KEPT.set(Some(kept.clone()));
