@@ -9,9 +9,11 @@ mod browser;
 mod components;
 mod draft;
 mod job;
+mod navigator;
 mod panels;
 mod route;
 mod shell;
+mod state;
 mod workers;
 
 /// Draws the app in the page's `#app` element. Call it once, in a browser.

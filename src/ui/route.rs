@@ -1,20 +1,17 @@
 //! Hash routes. The route is the state of the panel on screen, and the address bar follows it.
 
-use std::{cell::RefCell, fmt::Display, rc::Rc, str::FromStr};
+use std::{fmt::Display, str::FromStr};
 
-use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
+use super::navigator::History;
+pub use super::navigator::{Navigator, Page};
 use crate::words::quoted;
 
 /// Commas and the like stay readable in a link.
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'.').remove(b'_').remove(b'/').remove(b':');
-
-/// Safari refuses more than 100 changes of address in 30 seconds.
-const SETTLE_MS: u32 = 350;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Route {
@@ -23,7 +20,7 @@ pub struct Route {
 }
 
 impl Route {
-    fn parse(hash: &str) -> Self {
+    pub fn parse(hash: &str) -> Self {
         let hash = hash.trim_start_matches('#');
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let path = Some(path.trim_matches('/')).filter(|path| !path.is_empty()).unwrap_or("atlas");
@@ -33,8 +30,12 @@ impl Route {
         }
     }
 
-    fn current() -> Self {
-        Self::parse(&window().location().hash().unwrap_or_default())
+    pub fn parameters(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.params.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    pub fn add(&mut self, key: &str, value: String) {
+        self.params.push((key.to_owned(), value));
     }
 
     pub fn new(path: &str) -> Self {
@@ -129,72 +130,19 @@ impl<'a> Link<'a> {
 /// An option: its name in a link, its label, and its value.
 pub type Choice<T> = (&'static str, &'static str, T);
 
-/// A quick change that is not in the address bar yet.
-struct Unwritten {
-    route: Route,
-    /// The address that it is to replace.
-    over: Route,
-    _timer: Timeout,
-}
-
-struct Inner {
-    route: RefCell<Route>,
-    unwritten: RefCell<Option<Unwritten>>,
-    redraw: UseForceUpdateHandle,
-}
-
-impl Inner {
-    /// A link or Back changes the address at once, and `hashchange` comes later. A write in between
-    /// would undo that step, so it is dropped.
-    fn settle(&self) {
-        if let Some(unwritten) = self.unwritten.take().filter(|unwritten| unwritten.over == Route::current())
-        {
-            write_address(&unwritten.route, false);
-        }
-    }
-}
-
-/// Changes the route. All its clones are equal, so that it never makes a component draw again.
-#[derive(Clone)]
-pub struct Navigator(Rc<Inner>);
-
-impl PartialEq for Navigator {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-fn write_address(route: &Route, is_step: bool) {
-    let (Ok(history), href) = (window().history(), route.href()) else { return };
-    // A refusal leaves the address behind, and the page as it should be.
-    let _ = match is_step {
-        true => history.push_state_with_url(&JsValue::NULL, "", Some(&href)),
-        false => history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&href)),
-    };
-}
-
 impl Navigator {
-    /// A deliberate step, which Back undoes.
     pub fn push(&self, change: impl FnOnce(&mut Route)) {
-        let before = self.0.route.borrow().clone();
-        self.0.settle();
-        change(&mut self.0.route.borrow_mut());
-        if *self.0.route.borrow() != before {
-            write_address(&self.0.route.borrow(), true);
-            self.0.redraw.force_update();
+        let mut route = self.route();
+        change(&mut route);
+        if route != self.route() {
+            self.go(route, History::Step);
         }
     }
 
-    /// One of many quick changes, as in typing.
     pub fn replace(&self, change: impl FnOnce(&mut Route)) {
-        change(&mut self.0.route.borrow_mut());
-        let inner = self.0.clone();
-        self.0.unwritten.replace(Some(Unwritten {
-            route: self.0.route.borrow().clone(),
-            over: Route::current(),
-            _timer: Timeout::new(SETTLE_MS, move || inner.settle()),
-        }));
-        self.0.redraw.force_update();
+        let mut route = self.route();
+        change(&mut route);
+        self.go(route, History::Adjust);
     }
 
     /// A callback that takes a step.
@@ -218,37 +166,6 @@ impl Navigator {
     pub fn typist(&self, key: &'static str) -> Callback<String> {
         self.adjust(move |route, value| route.set(key, value))
     }
-}
-
-/// What every panel is given.
-#[derive(Clone, PartialEq, Properties)]
-pub struct Page {
-    pub route: Route,
-    pub navigator: Navigator,
-}
-
-#[hook]
-pub fn use_page() -> Page {
-    let redraw = use_force_update();
-    let inner = use_memo((), |()| Inner {
-        route: RefCell::new(Route::current()),
-        unwritten: RefCell::default(),
-        redraw,
-    });
-    let listening = inner.clone();
-    use_effect_with((), move |()| {
-        // A click may be on a link, and the entry that it leaves must be up to date for Back.
-        let leaving = listening.clone();
-        let clicks = EventListener::new(&window(), "click", move |_| leaving.settle());
-        let changes = EventListener::new(&window(), "hashchange", move |_| {
-            listening.unwritten.take();
-            listening.route.replace(Route::current());
-            listening.redraw.force_update();
-        });
-        move || drop((clicks, changes))
-    });
-    let route = inner.route.borrow().clone();
-    Page { route, navigator: Navigator(inner) }
 }
 
 #[cfg(test)]

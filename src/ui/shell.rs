@@ -7,8 +7,9 @@ use yew::prelude::*;
 
 use super::{
     browser::{focus, use_scroll_memory},
+    navigator::use_page,
     panels::PANELS,
-    route::{Route, use_page},
+    route::Route,
 };
 use crate::words::quoted;
 

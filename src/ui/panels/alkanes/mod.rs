@@ -70,7 +70,7 @@ struct NamingProps {
 }
 
 #[component]
-fn Naming(NamingProps { page: Page { route, navigator }, is_building }: &NamingProps) -> Html {
+fn Naming(NamingProps { page: Page { route, navigator, .. }, is_building }: &NamingProps) -> Html {
     let (text, is_on) =
         (route.get("name").unwrap_or(if *is_building { "2-methylbutane" } else { EXAMPLES[0] }), |key| {
             route.get(key) == Some("1")
@@ -109,7 +109,7 @@ fn Naming(NamingProps { page: Page { route, navigator }, is_building }: &NamingP
 }
 
 #[component]
-fn Practice(Page { route, navigator }: &Page) -> Html {
+fn Practice(Page { route, navigator, .. }: &Page) -> Html {
     let mut link = Link::new(route);
     let (carbons, seed) = (
         link.number("carbons", 1..=MOST_LISTED).unwrap_or(8),

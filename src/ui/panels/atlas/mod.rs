@@ -75,7 +75,7 @@ fn survey(route: &Route, link: &mut Link, layer: Layer) -> Survey {
 
 #[component]
 pub fn Atlas(page: &Page) -> Html {
-    let Page { route, navigator } = page;
+    let Page { route, navigator, .. } = page;
     let mut link = Link::new(route);
     let layer = link.choice("view", &LAYERS);
     let survey = survey(route, &mut link, layer);
