@@ -9,6 +9,7 @@ mod browser;
 mod components;
 mod draft;
 mod job;
+mod jobs;
 mod navigator;
 mod panels;
 mod route;

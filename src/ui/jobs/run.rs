@@ -1,0 +1,231 @@
+//! The work behind a job: some requests, shared among one worker or several.
+
+use std::{
+    cell::{Cell, RefCell},
+    ptr,
+    rc::Rc,
+};
+
+use js_sys::Date;
+use yew::prelude::*;
+
+use super::{Answered, Answers, Job, Status};
+use crate::{
+    service::{Lane, Progress, Request},
+    ui::workers::{self, Event, Failure, Pending},
+    words::percent,
+};
+
+/// How many requests a worker has at a time, so that it never waits for the page to draw.
+const AHEAD: usize = 2;
+
+#[derive(Clone, Copy)]
+pub enum Workers {
+    /// The lane that the request's type names.
+    Usual,
+    /// This many of the job's own, which end when it does.
+    Crew(u8),
+}
+
+enum Slot<R: Request> {
+    Waiting,
+    /// Dropping it cancels the request. A failed one is kept, since a silent worker may answer yet.
+    Sent {
+        _pending: Pending,
+        last_heard: Option<Result<Progress, Failure>>,
+    },
+    Answered(Answered<R>),
+}
+
+#[derive(Clone, Copy)]
+enum Clock {
+    NotBegun,
+    /// Since this time, in milliseconds.
+    Running(f64),
+    Stopped,
+}
+
+pub struct Run<R: Request> {
+    requests: Vec<R>,
+    workers: Workers,
+    slots: RefCell<Vec<Slot<R>>>,
+    clock: Cell<Clock>,
+    /// Up to the latest answer.
+    seconds: Cell<f64>,
+    watcher: RefCell<Option<UseForceUpdateHandle>>,
+}
+
+impl<R: Request> PartialEq for Run<R> {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+    }
+}
+
+impl<R: Request> Drop for Run<R> {
+    fn drop(&mut self) {
+        self.dismiss_crew();
+    }
+}
+
+impl<R: Request> Run<R> {
+    pub fn new(requests: Vec<R>, workers: Workers) -> Rc<Self> {
+        Rc::new(Self {
+            slots: RefCell::new(requests.iter().map(|_| Slot::Waiting).collect()),
+            requests,
+            workers,
+            clock: Cell::new(Clock::NotBegun),
+            seconds: Cell::new(0.0),
+            watcher: RefCell::default(),
+        })
+    }
+
+    pub fn requests(&self) -> &[R] {
+        &self.requests
+    }
+
+    /// Names the component that is drawn again at each change.
+    pub fn watch(&self, watcher: UseForceUpdateHandle) {
+        self.watcher.replace(Some(watcher));
+    }
+
+    pub fn begin(self: &Rc<Self>) {
+        if matches!(self.clock.get(), Clock::NotBegun) {
+            self.start();
+        }
+    }
+
+    pub fn job(self: &Rc<Self>) -> Job<Answers<R>> {
+        let answers = Answers { each: self.answers(), seconds: self.seconds.get() };
+        let done = answers.each.iter().flatten().count();
+        if self.requests.is_empty() {
+            Job::Idle
+        } else if done == self.requests.len() {
+            Job::Done(answers)
+        } else {
+            Job::Unfinished { status: self.status(done), meanwhile: Some(answers) }
+        }
+    }
+
+    fn answers(&self) -> Vec<Option<Answered<R>>> {
+        let answer = |slot: &Slot<R>| match slot {
+            Slot::Answered(answered) => Some(answered.clone()),
+            Slot::Waiting | Slot::Sent { .. } => None,
+        };
+        self.slots.borrow().iter().map(answer).collect()
+    }
+
+    fn status(self: &Rc<Self>, done: usize) -> Status {
+        if matches!(self.clock.get(), Clock::Stopped) {
+            return Status::Stopped { retry: self.callback(Self::start) };
+        }
+        let mut progress = None;
+        for slot in self.slots.borrow().iter() {
+            match slot {
+                Slot::Sent { last_heard: Some(Err(failure)), .. } => {
+                    return Status::Failed { failure: failure.clone(), retry: self.callback(Self::start) };
+                }
+                Slot::Sent { last_heard: Some(Ok(heard)), .. } => progress = Some(heard.clone()),
+                _ => {}
+            }
+        }
+        let all = self.requests.len();
+        if all > 1 {
+            let text = format!("{} done", percent(done as u64, all as u64));
+            progress = Some(Progress { share: Some(done as f32 / all as f32), text });
+        }
+        Status::Running { progress, stop: self.callback(Self::stop) }
+    }
+
+    fn callback(self: &Rc<Self>, action: fn(&Rc<Self>)) -> Callback<()> {
+        let run = Rc::downgrade(self);
+        Callback::from(move |()| {
+            if let Some(run) = run.upgrade() {
+                action(&run);
+                run.redraw();
+            }
+        })
+    }
+
+    fn lanes(&self) -> Vec<Lane> {
+        match self.workers {
+            Workers::Usual => vec![R::LANE],
+            Workers::Crew(size) => (0..size).map(Lane::Crew).collect(),
+        }
+    }
+
+    /// Asks, or asks again, for all that is not answered.
+    fn start(self: &Rc<Self>) {
+        self.stop();
+        self.clock.set(Clock::Running(Date::now() - 1000.0 * self.seconds.get()));
+        for lane in self.lanes() {
+            for _ in 0..AHEAD {
+                self.send_next(lane);
+            }
+        }
+    }
+
+    fn stop(self: &Rc<Self>) {
+        self.clock.set(Clock::Stopped);
+        for slot in self.slots.borrow_mut().iter_mut() {
+            if matches!(slot, Slot::Sent { .. }) {
+                *slot = Slot::Waiting;
+            }
+        }
+        self.dismiss_crew();
+    }
+
+    fn dismiss_crew(&self) {
+        if matches!(self.workers, Workers::Crew(_)) {
+            self.lanes().into_iter().for_each(workers::dismiss);
+        }
+    }
+
+    fn send_next(self: &Rc<Self>, lane: Lane) {
+        let mut slots = self.slots.borrow_mut();
+        let Some(index) = slots.iter().position(|slot| matches!(slot, Slot::Waiting)) else { return };
+        let run = Rc::downgrade(self);
+        let _pending = workers::send(lane, &self.requests[index], move |event| {
+            if let Some(run) = run.upgrade() {
+                run.receive(index, lane, event);
+            }
+        });
+        slots[index] = Slot::Sent { _pending, last_heard: None };
+    }
+
+    fn receive(self: &Rc<Self>, index: usize, lane: Lane, event: Event<R::Answer>) {
+        match event {
+            // Many requests show how many are done instead.
+            Event::Progress(_) if self.requests.len() > 1 => return,
+            Event::Progress(progress) => self.hear(index, Ok(progress)),
+            Event::Failed(failure) => self.hear(index, Err(failure)),
+            Event::Done(answer) => {
+                self.keep(index, answer);
+                self.send_next(lane);
+            }
+        }
+        self.redraw();
+    }
+
+    fn hear(&self, index: usize, heard: Result<Progress, Failure>) {
+        if let Slot::Sent { last_heard, .. } = &mut self.slots.borrow_mut()[index] {
+            *last_heard = Some(heard);
+        }
+    }
+
+    fn keep(&self, index: usize, answer: R::Answer) {
+        let mut slots = self.slots.borrow_mut();
+        slots[index] = Slot::Answered(Answered(Rc::new((self.requests[index].clone(), answer))));
+        if let Clock::Running(since) = self.clock.get() {
+            self.seconds.set((Date::now() - since) / 1000.0);
+        }
+        if slots.iter().all(|slot| matches!(slot, Slot::Answered(_))) {
+            self.dismiss_crew();
+        }
+    }
+
+    fn redraw(&self) {
+        if let Some(watcher) = self.watcher.borrow().clone() {
+            watcher.force_update();
+        }
+    }
+}
