@@ -8,6 +8,7 @@ mod batch;
 mod browser;
 mod components;
 mod draft;
+mod drafts;
 mod job;
 mod jobs;
 mod navigator;

@@ -12,10 +12,29 @@ use crate::{
 pub struct Cell {
     pub class: Classes,
     /// SVG in a square of 100.
+    pub layers: Vec<Html>,
     pub drawing: Html,
     /// What a screen reader says after the coordinate.
     pub facts: Vec<String>,
     pub can_drag: bool,
+}
+
+impl Cell {
+    /// Draws over what is there already.
+    pub fn draw(&mut self, layer: Html) {
+        self.layers.push(layer);
+    }
+
+    pub fn say(&mut self, fact: impl Into<String>) {
+        self.facts.push(fact.into());
+    }
+
+    /// A dot in an empty square, or a ring round what it holds.
+    pub fn mark_as_legal_move(&mut self) {
+        let radius = if self.layers.is_empty() { "10" } else { "43" };
+        self.draw(html!(<circle class="mark target" cx="50" cy="50" r={radius} />));
+        self.say("legal move");
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -111,7 +130,7 @@ fn SquareButton(SquareProps { square, cell, vector, is_tab_stop }: &SquareProps)
     html! {
         <div role="gridcell">
             <button {class} data-square={square.to_string()} aria-label={label} tabindex={if *is_tab_stop { "0" } else { "-1" }}>
-                <svg viewBox="0 0 100 100" aria-hidden="true">{ cell.drawing.clone() }</svg>
+                <svg viewBox="0 0 100 100" aria-hidden="true">{ cell.drawing.clone() }{ for cell.layers.iter().cloned() }</svg>
             </button>
         </div>
     }

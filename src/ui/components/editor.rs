@@ -33,11 +33,29 @@ fn part_around(text: &str, offset: usize) -> Span {
     line_start(offset.saturating_sub(PART / 2))..line_start(offset + PART / 2)
 }
 
-/// Why a text of this many bytes is not taken, if it is not.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("That is more than the page’s limit of {LIMIT_MIB} MiB. Split it, or use the petak command.")]
+pub struct TooLong;
+
+pub fn check_length(bytes: usize) -> Result<(), TooLong> {
+    if bytes > LIMIT_MIB << 20 { Err(TooLong) } else { Ok(()) }
+}
+
 pub fn too_long(bytes: usize) -> Option<String> {
-    (bytes > LIMIT_MIB << 20).then(|| {
-        format!("That is more than the page’s limit of {LIMIT_MIB} MiB. Split it, or use the petak command.")
-    })
+    check_length(bytes).err().map(|refusal| refusal.to_string())
+}
+
+/// A wish to select a span. Asking for the same span again is a new wish.
+#[derive(Clone, PartialEq)]
+pub struct Selection {
+    pub span: Span,
+    serial: u32,
+}
+
+impl Selection {
+    pub fn after(last: Option<&Self>, span: Span) -> Self {
+        Self { span, serial: last.map_or(0, |last| last.serial + 1) }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -49,9 +67,8 @@ pub struct Props {
     pub on_replace: Callback<Rc<String>>,
     pub on_undo: Option<Callback<()>>,
     pub mark: Option<Span>,
-    /// A span to select, with a number that tells one such wish from the next.
     #[prop_or_default]
-    pub select: Option<(Span, u32)>,
+    pub select: Option<Selection>,
     pub is_unsaved: bool,
 }
 
@@ -106,7 +123,7 @@ pub fn Editor(props: &Props) -> Html {
         .select
         .clone()
         .filter(|_| last_wish.replace(props.select.clone()) != props.select)
-        .map(|(span, _)| span);
+        .map(|wish| wish.span);
     let new_mark =
         props.mark.clone().filter(|_| last_mark.replace(props.mark.clone()) != props.mark && !is_typing);
     let (text, old) = (props.text.clone(), held.borrow().clone());

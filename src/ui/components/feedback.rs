@@ -1,5 +1,7 @@
 //! Messages: faults in place, complaints about a link, and the state of a job.
 
+use std::fmt::Display;
+
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -52,12 +54,12 @@ pub fn FaultNote(props: &FaultProps) -> Html {
 }
 
 /// A refusal that has no place in a text.
-pub fn refusal(cause: &str) -> Html {
-    html!(<div class="fault" role="alert"><p>{ cause }</p></div>)
+pub fn refusal(cause: impl Display) -> Html {
+    html!(<div class="fault" role="alert"><p>{ cause.to_string() }</p></div>)
 }
 
-pub fn notices(texts: &[String]) -> Html {
-    texts.iter().map(|text| html!(<p class="notice" role="status">{ text }</p>)).collect()
+pub fn notices(texts: impl IntoIterator<Item = impl Display>) -> Html {
+    texts.into_iter().map(|text| html!(<p class="notice" role="status">{ text.to_string() }</p>)).collect()
 }
 
 #[derive(PartialEq, Properties)]

@@ -120,6 +120,7 @@ fn cells(survey: &Survey, view: &View, layer: Layer) -> Vec<Cell> {
                 .chain(reading)
                 .collect(),
             can_drag: is_piece,
+            ..Cell::default()
         }
     };
     size.squares().map(cell).collect()

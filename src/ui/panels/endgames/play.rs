@@ -114,6 +114,7 @@ fn cells(
                 .chain(is_target.then(|| "legal move".to_owned()))
                 .collect(),
             can_drag: man.is_some(),
+            ..Cell::default()
         }
     };
     (size.squares().map(cell).collect(), values.clone().next().map(|_| scale))

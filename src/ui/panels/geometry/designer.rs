@@ -48,6 +48,7 @@ fn heatmap(devised: &Devised) -> Html {
         drawing: scale.number(value, false),
         facts: vec![count(value, "move")],
         can_drag: false,
+        ..Cell::default()
     };
     let cells: Vec<Cell> = devised.counts.iter().flatten().map(cell).collect();
     html!(<div class="small"><Board label="Moves from each square" size={Size::CHESS} {cells} />{ scale.legend("moves from each square") }</div>)

@@ -51,6 +51,7 @@ fn cell(orbit: &Orbit, vector: Vector) -> Cell {
             .chain(piece.map(|(name, _)| format!("a step of {name}")))
             .collect(),
         can_drag: false,
+        ..Cell::default()
     }
 }
 

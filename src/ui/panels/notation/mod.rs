@@ -78,11 +78,14 @@ pub fn Converter(page: &Page) -> Html {
     let offset = span.map(|span| span.start).filter(|_| converting.is_current && studying.is_current);
 
     let source = use_node_ref();
-    let selection = use_state(|| None::<(Span, u32)>);
+    let selection = use_state(|| None::<editor::Selection>);
     let show = {
         let selection = selection.clone();
-        let wish = selection.as_ref().map_or(0, |(_, wish)| wish + 1);
-        Callback::from(move |span: Span| selection.set(offset.map(|offset| (shifted(&span, offset), wish))))
+        Callback::from(move |span: Span| {
+            selection.set(
+                offset.map(|offset| editor::Selection::after(selection.as_ref(), shifted(&span, offset))),
+            )
+        })
     };
     let repair = {
         let (text, replace) = (draft.text.clone(), draft.replace.clone());

@@ -44,6 +44,7 @@ pub fn cells(diagram: &Diagram, marked: Option<(Square, Square)>, names: Option<
             },
             facts: name.into_iter().chain(man.map(chessman_name)).collect(),
             can_drag: false,
+            ..Cell::default()
         }
     };
     diagram.iter().enumerate().map(cell).collect()
