@@ -1,92 +1,195 @@
 //! The pawn race: can a white king, moving first, catch a black pawn that runs for the first rank?
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Size, Square};
+use crate::{
+    board::{Size, Square},
+    words::quoted,
+};
 
 /// The rank, from zero, on which the pawn may take two steps.
-const HOME: u8 = 6;
+const HOME_RANK: u8 = 6;
+const PROMOTION_RANK: u8 = 0;
 
-/// White is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Race {
-    pub king: Square,
-    pub pawn: Square,
+pub enum Racer {
+    King,
+    Pawn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    Caught,
-    Escaped,
+pub enum Axis {
+    File,
+    Rank,
+}
+
+/// One of the four numbers that set a race up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Coordinate(pub Racer, pub Axis);
+
+impl fmt::Display for Coordinate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self(Racer::King, Axis::File) => "king’s file",
+            Self(Racer::King, Axis::Rank) => "king’s rank",
+            Self(Racer::Pawn, Axis::File) => "pawn’s file",
+            Self(Racer::Pawn, Axis::Rank) => "pawn’s rank",
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum RaceError {
+    #[error("The {0}, {1}, is off the board: it must be from 1 to 8.")]
+    OffBoard(Coordinate, i64),
+    #[error("The {coordinate}, {}, is not a whole number from 1 to 8.", quoted(text))]
+    NotANumber { coordinate: Coordinate, text: String },
+    #[error("The king and the pawn cannot both stand on {0}.")]
+    SameSquare(Square),
+    #[error("A black pawn cannot stand on rank 8, its own first rank.")]
+    PawnOnFirstRank,
+}
+
+/// A square as two numbers from 1 to 8, as they were typed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TypedSquare {
+    pub file: String,
+    pub rank: String,
+}
+
+impl From<Square> for TypedSquare {
+    fn from(square: Square) -> Self {
+        Self { file: (square.file + 1).to_string(), rank: (square.rank + 1).to_string() }
+    }
+}
+
+impl TypedSquare {
+    /// The racer's square on a chessboard.
+    pub fn read(&self, racer: Racer) -> Result<Square, RaceError> {
+        let read = |text: &str, coordinate| match text.trim().parse::<i64>() {
+            Ok(number @ 1..=8) => Ok(number as u8 - 1),
+            Ok(number) => Err(RaceError::OffBoard(coordinate, number)),
+            Err(_) => Err(RaceError::NotANumber { coordinate, text: text.to_owned() }),
+        };
+        let file = read(&self.file, Coordinate(racer, Axis::File))?;
+        let rank = read(&self.rank, Coordinate(racer, Axis::Rank))?;
+        Ok(Square::new(file, rank))
+    }
+}
+
+/// A position in which the king is to move, and the pawn is still on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Race {
+    king: Square,
+    pawn: Square,
+}
+
+/// Where a move of the king leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Running(Race),
+    /// The king stands where he took it.
+    Caught {
+        king: Square,
+        was_queen: bool,
+    },
+    Escaped {
+        king: Square,
+        queen: Square,
+    },
 }
 
 impl Race {
-    /// From the king's file and rank and the pawn's, as typed, each from 1 to 8.
-    pub fn from_numbers(numbers: [&str; 4]) -> Result<Self, String> {
-        let read = |index: usize| {
-            let what = ["king’s file", "king’s rank", "pawn’s file", "pawn’s rank"][index];
-            match numbers[index].trim().parse::<i64>() {
-                Ok(number @ 1..=8) => Ok(number as u8 - 1),
-                Ok(number) => Err(format!("The {what}, {number}, is off the board: it must be from 1 to 8.")),
-                Err(_) => Err(format!(
-                    "The {what}, {}, is not a whole number from 1 to 8.",
-                    crate::words::quoted(numbers[index])
-                )),
-            }
-        };
-        Self::new(Square::new(read(0)?, read(1)?), Square::new(read(2)?, read(3)?))
+    pub fn read(king: &TypedSquare, pawn: &TypedSquare) -> Result<Self, RaceError> {
+        Self::new(king.read(Racer::King)?, pawn.read(Racer::Pawn)?)
     }
 
-    pub fn new(king: Square, pawn: Square) -> Result<Self, String> {
-        if Size::CHESS.check(king)? == Size::CHESS.check(pawn)? {
-            Err(format!("The king and the pawn cannot both stand on {king}."))
-        } else if pawn.rank > HOME {
-            Err("A black pawn cannot stand on rank 8, its own first rank.".to_owned())
+    fn new(king: Square, pawn: Square) -> Result<Self, RaceError> {
+        if king == pawn {
+            Err(RaceError::SameSquare(king))
+        } else if pawn.rank > HOME_RANK {
+            Err(RaceError::PawnOnFirstRank)
         } else {
             Ok(Self { king, pawn })
         }
     }
 
+    pub fn king(self) -> Square {
+        self.king
+    }
+
+    pub fn pawn(self) -> Square {
+        self.pawn
+    }
+
+    /// The king may still take the new queen, if he stands next to her.
+    pub fn has_promoted(self) -> bool {
+        self.pawn.rank == PROMOTION_RANK
+    }
+
     /// The moves that the pawn needs to promote. Its square is one more than that wide.
     pub fn pawn_moves(self) -> u8 {
-        self.pawn.rank - u8::from(self.pawn.rank == HOME)
+        if self.pawn.rank == HOME_RANK { HOME_RANK - 1 } else { self.pawn.rank }
+    }
+
+    pub fn is_taken_at_once(self) -> bool {
+        (self.king - self.pawn).length() == 1
     }
 
     /// The rule of the square: the king must step into it, or else take the pawn at once.
     pub fn is_caught(self) -> bool {
         let reach = self.pawn_moves() + 1;
-        (self.king - self.pawn).length() == 1
-            || (self.king.rank <= reach && self.king.file.abs_diff(self.pawn.file) <= reach)
+        let reaches_square = self.king.rank <= reach && self.king.file.abs_diff(self.pawn.file) <= reach;
+        reaches_square || self.is_taken_at_once()
+    }
+
+    /// The squares from which a king would catch this pawn.
+    pub fn catching_squares(self) -> impl Iterator<Item = Square> {
+        Size::CHESS.squares().filter(move |&king| Self::new(king, self.pawn).is_ok_and(Self::is_caught))
     }
 
     pub fn king_moves(self) -> impl Iterator<Item = Square> {
         Size::CHESS.squares().filter(move |&square| (square - self.king).length() == 1)
     }
 
-    /// The king's move and the pawn's answer, with the ending if that is one.
-    pub fn after(self, king: Square) -> (Self, Option<Ending>) {
-        let ending = if king == self.pawn {
-            Some(Ending::Caught)
-        } else {
-            (self.pawn.rank == 0).then_some(Ending::Escaped)
-        };
-        let steps = (1..=1 + u8::from(self.pawn.rank == HOME)).filter(|_| ending.is_none());
-        let ahead = steps
-            .map(|step| Square::new(self.pawn.file, self.pawn.rank - step))
-            .take_while(|&square| square != king);
-        (Self { king, pawn: ahead.last().unwrap_or(self.pawn) }, ending)
+    /// One of the king's moves, and the pawn's answer.
+    fn after(self, king: Square) -> Stage {
+        if king == self.pawn {
+            return Stage::Caught { king, was_queen: self.has_promoted() };
+        }
+        if self.has_promoted() {
+            return Stage::Escaped { king, queen: self.pawn };
+        }
+        let longest_step = if self.pawn.rank == HOME_RANK { 2 } else { 1 };
+        let ahead = (1..=longest_step).map(|step| Square::new(self.pawn.file, self.pawn.rank - step));
+        let pawn = ahead.take_while(|&square| square != king).last().unwrap_or(self.pawn);
+        Stage::Running(Self { king, pawn })
     }
 
-    pub fn catches_by(self, king: Square) -> bool {
-        let (next, ending) = self.after(king);
-        ending.map_or_else(|| next.is_caught(), |ending| ending == Ending::Caught)
+    /// Follows the king's moves as far as they are legal. Gives where they lead, and how many those are.
+    pub fn follow(self, path: &[Square]) -> (Stage, usize) {
+        let mut stage = Stage::Running(self);
+        for (made, &to) in path.iter().enumerate() {
+            match stage {
+                Stage::Running(race) if race.king_moves().any(|legal| legal == to) => stage = race.after(to),
+                _ => return (stage, made),
+            }
+        }
+        (stage, path.len())
     }
 
-    /// A move that catches the pawn if any does, and that closes in on it.
+    /// A move that catches the pawn if any does, and else one that comes nearest.
     pub fn best_move(self) -> Option<Square> {
         self.king_moves().min_by_key(|&king| {
-            let gap = self.after(king).0.pawn - king;
-            (!self.catches_by(king), gap.length(), gap.x.abs() + gap.y.abs())
+            let (catches, pawn) = match self.after(king) {
+                Stage::Running(race) => (race.is_caught(), race.pawn),
+                Stage::Caught { .. } => (true, king),
+                Stage::Escaped { queen, .. } => (false, queen),
+            };
+            let gap = pawn - king;
+            (!catches, gap.length(), gap.x.abs() + gap.y.abs())
         })
     }
 }
@@ -124,9 +227,19 @@ mod tests {
         for race in races {
             let numbers = |square: Square| (i32::from(square.file) + 1, i32::from(square.rank) + 1);
             assert_eq!(race.is_caught(), search(numbers(race.king), numbers(race.pawn)), "{race:?}");
-            let mut chase =
-                std::iter::successors(Some((race, None)), |(race, _)| Some(race.after(race.best_move()?)));
-            assert_eq!(chase.find_map(|(_, ending)| ending) == Some(Ending::Caught), race.is_caught());
+            let mut stage = Stage::Running(race);
+            while let Stage::Running(now) = stage {
+                stage = now.after(now.best_move().unwrap());
+            }
+            assert_eq!(matches!(stage, Stage::Caught { .. }), race.is_caught());
         }
+    }
+
+    #[test]
+    fn a_path_is_followed_up_to_its_first_illegal_move() {
+        let [king, pawn, step, leap] = ["e3", "c2", "d2", "a8"].map(|name| name.parse().unwrap());
+        let (stage, made) = Race::new(king, pawn).unwrap().follow(&[step, leap, step]);
+        assert_eq!(made, 1);
+        assert!(matches!(stage, Stage::Running(race) if race.has_promoted() && race.is_caught()));
     }
 }

@@ -6,6 +6,7 @@ mod endgame;
 mod input;
 mod piece;
 mod puzzles;
+mod race;
 
 use std::{
     ffi::OsString,
@@ -38,7 +39,7 @@ enum Command {
     /// Solve king and piece against king for every short-range symmetric piece, as CSV
     #[command(after_help = "Example:\n  petak census > census.csv")]
     Census,
-    Race(puzzles::Chase),
+    Race(race::Arguments),
     Cables(puzzles::Cables),
     #[command(subcommand)]
     Alkane(alkane::Command),
@@ -71,6 +72,11 @@ impl From<String> for Failure {
 }
 
 impl Failure {
+    /// Bad input that has no place in a text.
+    fn refused(cause: impl std::fmt::Display) -> Self {
+        Self::Input(cause.to_string())
+    }
+
     /// A fault in a short text, such as an argument.
     fn at(text: &str, fault: &Fault) -> Self {
         let (_, column) = Locator::new(text).locate(fault.span.start);

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::json;
 
 use super::{Outcome, input::Source, shown, tell};
-use crate::{cables, fault::Locator, race::Race, service::cables::verdict};
+use crate::{cables, fault::Locator, service::cables::verdict};
 
 /// Join a box of cables into one strand; prints nothing if there is none
 #[derive(clap::Args)]
@@ -36,25 +36,5 @@ impl Cables {
             _ => tell(&format!("note: {}", verdict(&cables, strands.len()))),
         }
         Ok(())
-    }
-}
-
-/// Say whether a white king, moving first, catches a black pawn
-#[derive(clap::Args)]
-#[command(allow_negative_numbers = true, after_help = "Example:\n  petak race 5 3 3 2")]
-pub struct Chase {
-    /// The king's file, from 1 to 8
-    kx: String,
-    /// The king's rank
-    ky: String,
-    /// The pawn's file
-    px: String,
-    /// The pawn's rank; it runs towards 1
-    py: String,
-}
-
-impl Chase {
-    pub(super) fn run(self, out: &mut impl Write) -> Outcome {
-        Ok(writeln!(out, "{}", Race::from_numbers([&self.kx, &self.ky, &self.px, &self.py])?.is_caught())?)
     }
 }

@@ -15,7 +15,7 @@ pub mod study;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{board::Square, fault::Fault};
+use crate::{board::Square, fault::Fault, race::RaceError};
 
 /// A worker's program: one download, which holds the subjects that it answers for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,7 +172,7 @@ requests! {
     Solver: Conclude(census::Conclude) -> census::Findings, by answer;
     Quick: Depict(alkane::Depict) -> Result<alkane::Depiction, alkane::Refused>, by answer;
     Quick: Isomers(alkane::Isomers) -> alkane::Gallery, by answer;
-    Quick: Chase(race::Chase) -> Result<race::Chased, String>, by answer;
+    Quick: Race(race::RaceRequest) -> Result<race::RaceView, RaceError>, by answer;
     Long: Unpack(cables::Unpack) -> Result<cables::Unpacked, Fault>, by job;
     Quick: Study(study::Study) -> Option<study::Lesson>, by answer;
     Quick: SetUp(study::SetUp) -> study::Arranged, by answer;

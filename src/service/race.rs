@@ -2,98 +2,120 @@
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::race::{Ending, Race};
 use crate::{
-    board::{Size, Square},
+    board::Square,
+    race::{Race, RaceError, Stage, TypedSquare},
     words::count,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Chase {
-    /// The king's file and rank and the pawn's, as typed.
-    pub numbers: [String; 4],
-    /// The king's moves so far. It is followed as far as it is legal.
+pub struct RaceRequest {
+    pub king: TypedSquare,
+    pub pawn: TypedSquare,
+    /// The king's moves so far.
     pub path: Vec<Square>,
+}
+
+/// Black's man.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Runner {
+    Pawn(Square),
+    Queen(Square),
+    Captured,
+}
+
+/// What can happen next, in a chase that is not over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outlook {
+    pub pawn: Square,
+    /// The pawn's moves to promotion, which give the size of its square.
+    pub pawn_moves: u8,
+    /// The squares from which the king catches the pawn.
+    pub catching_squares: Vec<Square>,
+    pub king_moves: Vec<Square>,
+    pub best_move: Option<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Chased {
+pub struct RaceView {
+    /// With best play from the start.
+    pub is_caught: bool,
     pub verdict: String,
-    pub start: Race,
-    /// The legal part of the path.
-    pub path: Vec<Square>,
-    pub now: Race,
-    pub ending: Option<Ending>,
-    /// How the chase stands.
-    pub state: String,
-    /// The squares from which the king catches the pawn as it now stands.
-    pub zone: Vec<Square>,
-    /// The pawn's moves to promotion, which give the size of its square.
-    pub pawn_moves: u8,
-    pub king_moves: Vec<Square>,
-    pub best: Option<Square>,
+    /// How many moves at the start of the path are legal. All below is after those.
+    pub moves_made: usize,
+    pub king: Square,
+    pub runner: Runner,
+    /// How the chase stands, in a sentence.
+    pub commentary: String,
+    pub outlook: Option<Outlook>,
 }
 
 fn verdict(race: Race) -> String {
-    let Race { king, pawn } = race;
+    let king = race.king();
     let moves = count(race.pawn_moves(), "move");
-    match (race.is_caught(), pawn.rank) {
-        (true, _) if (king - pawn).length() == 1 => {
-            format!("The king catches the pawn: from {king} he takes it at once.")
-        }
-        (true, _) => format!(
-            "The king catches the pawn. The pawn needs {moves} to promote, and from {king} the king gets into its square in time."
-        ),
-        (false, 0) => {
-            format!("The pawn gets away. It has just promoted, and the king on {king} is not next to it.")
-        }
-        (false, _) => format!(
-            "The pawn gets away. It needs {moves} to promote, and from {king} the king cannot step into its square."
-        ),
+    if race.is_taken_at_once() {
+        format!("The king catches the pawn: from {king} he takes it at once.")
+    } else if race.is_caught() {
+        format!(
+            "The king catches the pawn. The pawn needs {moves} to promote, \
+             and from {king} the king gets into its square in time."
+        )
+    } else if race.has_promoted() {
+        format!("The pawn gets away. It has just promoted, and the king on {king} is not next to it.")
+    } else {
+        format!(
+            "The pawn gets away. It needs {moves} to promote, \
+             and from {king} the king cannot step into its square."
+        )
     }
 }
 
-impl Chase {
-    pub fn answer(&self) -> Result<Chased, String> {
-        let start = Race::from_numbers(self.numbers.each_ref().map(String::as_str))?;
-        let (mut now, mut ending, mut path) = (start, None, Vec::new());
-        for &to in &self.path {
-            if ending.is_some() || now.king_moves().all(|legal| legal != to) {
-                break;
-            }
-            (now, ending) = now.after(to);
-            path.push(to);
+fn commentary(start: Race, stage: Stage, moves_made: usize) -> String {
+    match stage {
+        Stage::Caught { king, was_queen: true } => format!("Caught on {king}, just after promoting."),
+        Stage::Caught { king, was_queen: false } => format!("Caught on {king}."),
+        Stage::Escaped { queen, .. } => format!("The pawn has become a queen on {queen}, out of reach."),
+        Stage::Running(_) if moves_made == 0 => "The king moves first.".to_owned(),
+        Stage::Running(now) if now.is_caught() => {
+            format!("The pawn is on {}, and the king is still in time.", now.pawn())
         }
-        let state = match ending {
-            Some(Ending::Caught) => format!(
-                "Caught on {}{}.",
-                now.pawn,
-                if now.pawn.rank == 0 { ", just after promoting" } else { "" }
-            ),
-            Some(Ending::Escaped) => format!("The pawn has become a queen on {}, out of reach.", now.pawn),
-            None if path.is_empty() => "The king moves first.".to_owned(),
-            None if now.is_caught() => format!("The pawn is on {}, and the king is still in time.", now.pawn),
-            None if start.is_caught() => {
-                format!("The pawn is on {}. The king has strayed, and is now too late.", now.pawn)
+        Stage::Running(now) if start.is_caught() => {
+            format!("The pawn is on {}. The king has strayed, and is now too late.", now.pawn())
+        }
+        Stage::Running(now) => format!("The pawn is on {}, and stays ahead.", now.pawn()),
+    }
+}
+
+fn outlook(race: Race) -> Outlook {
+    Outlook {
+        pawn: race.pawn(),
+        pawn_moves: race.pawn_moves(),
+        catching_squares: race.catching_squares().collect(),
+        king_moves: race.king_moves().collect(),
+        best_move: race.best_move(),
+    }
+}
+
+impl RaceRequest {
+    pub fn answer(&self) -> Result<RaceView, RaceError> {
+        let start = Race::read(&self.king, &self.pawn)?;
+        let (stage, moves_made) = start.follow(&self.path);
+        let (king, runner, outlook) = match stage {
+            Stage::Running(now) => {
+                let runner = if now.has_promoted() { Runner::Queen } else { Runner::Pawn };
+                (now.king(), runner(now.pawn()), Some(outlook(now)))
             }
-            None => format!("The pawn is on {}, and stays ahead.", now.pawn),
+            Stage::Caught { king, .. } => (king, Runner::Captured, None),
+            Stage::Escaped { king, queen } => (king, Runner::Queen(queen), None),
         };
-        let goes_on = |_: &Square| ending.is_none();
-        Ok(Chased {
+        Ok(RaceView {
+            is_caught: start.is_caught(),
             verdict: verdict(start),
-            zone: Size::CHESS
-                .squares()
-                .filter(goes_on)
-                .filter(|&king| king != now.pawn && Race { king, ..now }.is_caught())
-                .collect(),
-            pawn_moves: now.pawn_moves(),
-            king_moves: now.king_moves().filter(goes_on).collect(),
-            best: now.best_move().filter(goes_on),
-            start,
-            path,
-            now,
-            ending,
-            state,
+            moves_made,
+            king,
+            runner,
+            commentary: commentary(start, stage, moves_made),
+            outlook,
         })
     }
 }

@@ -30,7 +30,11 @@ fn every_kind_of_message_survives_the_workers_codec() {
             is_building: true,
         }),
         cross(alkane::Isomers { carbons: 7, pick: alkane::Pick::Seed(1) }),
-        cross(race::Chase { numbers: ["5", "3", "3", "2"].map(String::from), path: vec![Square::new(3, 1)] }),
+        cross(race::RaceRequest {
+            king: Square::new(4, 2).into(),
+            pawn: Square::new(2, 1).into(),
+            path: vec![Square::new(3, 1)],
+        }),
         cross(cables::Unpack {
             supply: cables::Supply::Puzzle { seed: 1, size: 6 },
             strand: Vec::new(),
