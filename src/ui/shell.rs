@@ -48,7 +48,8 @@ pub fn App() -> Html {
             <header class="masthead">
                 <a class="brand" href="#/atlas">
                     <svg viewBox="0 0 24 24" aria-hidden="true">
-                        <path d="M2 2h9v9H2zM13 13h9v9h-9z" /><path class="faint" d="M13 2h9v9h-9zM2 13h9v9H2z" />
+                        <path d="M2 2h9v9H2zM13 13h9v9h-9z" />
+                        <path class="faint" d="M13 2h9v9h-9zM2 13h9v9H2z" />
                     </svg>
                     { "Petak" }
                 </a>
@@ -60,8 +61,10 @@ pub fn App() -> Html {
                     { (panel.view)(page.clone()) }
                 } else {
                     <h1>{ "No such page" }</h1>
-                    <p>{ format!("The link names {}, which is not one of Petak’s panels. ", quoted(&page.route.path)) }
-                        <a href="#/atlas">{ "Open the piece atlas" }</a></p>
+                    <p>
+                        { format!("The link names {}, which is not one of Petak’s panels. ", quoted(&page.route.path)) }
+                        <a href="#/atlas">{ "Open the piece atlas" }</a>
+                    </p>
                 }
             </main>
         </>

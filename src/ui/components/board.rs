@@ -102,7 +102,10 @@ impl Props {
             [x, y, angle, length - 62.0, label_x, label_y].map(|number| number.round() as i32);
         html! {
             <g class="arrow">
-                <path transform={format!("translate({x} {y}) rotate({angle})")} d={format!("M22-8h{shaft}v-14l34 22-34 22v-14H22z")} />
+                <path
+                    transform={format!("translate({x} {y}) rotate({angle})")}
+                    d={format!("M22-8h{shaft}v-14l34 22-34 22v-14H22z")}
+                />
                 if let Some(letter) = arrow.letter {
                     <circle cx={label_x.to_string()} cy={label_y.to_string()} r="18" />
                     <text x={label_x.to_string()} y={label_y.to_string()}>{ letter }</text>
@@ -129,8 +132,16 @@ fn SquareButton(SquareProps { square, cell, vector, is_tab_stop }: &SquareProps)
         classes!(square.is_dark().then_some("dark"), cell.can_drag.then_some("grip"), cell.class.clone());
     html! {
         <div role="gridcell">
-            <button {class} data-square={square.to_string()} aria-label={label} tabindex={if *is_tab_stop { "0" } else { "-1" }}>
-                <svg viewBox="0 0 100 100" aria-hidden="true">{ cell.drawing.clone() }{ for cell.layers.iter().cloned() }</svg>
+            <button
+                {class}
+                data-square={square.to_string()}
+                aria-label={label}
+                tabindex={if *is_tab_stop { "0" } else { "-1" }}
+            >
+                <svg viewBox="0 0 100 100" aria-hidden="true">
+                    { cell.drawing.clone() }
+                    { for cell.layers.iter().cloned() }
+                </svg>
             </button>
         </div>
     }
@@ -233,28 +244,52 @@ pub fn Board(props: &Props) -> Html {
             }
             _ => {}
         }
-        html!(<SquareButton {square} {cell} vector={props.centred.then(|| square - size.centre())} is_tab_stop={square == stop} />)
+        html!(
+            <SquareButton
+                {square}
+                {cell}
+                vector={props.centred.then(|| square - size.centre())}
+                is_tab_stop={square == stop}
+            />
+        )
     };
     let (columns, rows) = (0..size.files(), 0..size.ranks());
     let edge = |square, axis: usize| html!(<span>{ props.names(square)[axis].clone() }</span>);
     html! {
         <div class="board" ref={frame}>
-            <div class="ranks" aria-hidden="true">{ for rows.clone().map(|row| edge(props.square_at(0, row), 1)) }</div>
+            <div class="ranks" aria-hidden="true">
+                { for rows.clone().map(|row| edge(props.square_at(0, row), 1)) }
+            </div>
             <div class="squares">
-                <div role="grid" aria-label={&props.label} ref={grid} {onkeydown} {onpointermove} {onpointerup}
-                    onclick={move |event: MouseEvent| tap(&event)} onfocusin={move |event: FocusEvent| focus(&event)}
+                <div
+                    role="grid"
+                    aria-label={&props.label}
+                    ref={grid}
+                    {onkeydown}
+                    {onpointermove}
+                    {onpointerup}
+                    onclick={move |event: MouseEvent| tap(&event)}
+                    onfocusin={move |event: FocusEvent| focus(&event)}
                     onpointerdown={move |event: PointerEvent| lift(&event)}
-                    onpointercancel={&release} onpointerleave={&release}>
+                    onpointercancel={&release}
+                    onpointerleave={&release}
+                >
                     { for rows.map(|row| html! {
                         <div role="row">{ for columns.clone().map(|column| cell(props.square_at(column, row))) }</div>
                     }) }
                 </div>
-                <svg class="overlay" aria-hidden="true" viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}>
+                <svg
+                    class="overlay"
+                    aria-hidden="true"
+                    viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}
+                >
                     { props.overlay.clone() }
                     { for props.arrows.iter().rev().map(|&arrow| props.arrow(arrow)) }
                 </svg>
             </div>
-            <div class="files" aria-hidden="true">{ for columns.map(|column| edge(props.square_at(column, 0), 0)) }</div>
+            <div class="files" aria-hidden="true">
+                { for columns.map(|column| edge(props.square_at(column, 0), 0)) }
+            </div>
         </div>
     }
 }

@@ -34,14 +34,26 @@ pub fn Field(props: &FieldProps) -> Html {
         props.on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     let note = props.fault.clone().map(|(text, fault)| {
         let faulty = text.clone();
-        html!(<FaultNote {text} {fault} on_edit={props.on_input.reform(move |edit: Edit| edit.apply(&faulty))} />)
+        html!(
+            <FaultNote {text} {fault} on_edit={props.on_input.reform(move |edit: Edit| edit.apply(&faulty))} />
+        )
     });
     html! {
         <div class="field">
             <label>
                 <span>{ &props.label }</span>
-                <input type="text" value={&props.value} {oninput} placeholder={&props.placeholder} list={&props.list}
-                    aria-invalid={note.as_ref().map(|_| "true")} spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" />
+                <input
+                    type="text"
+                    value={&props.value}
+                    {oninput}
+                    placeholder={&props.placeholder}
+                    list={&props.list}
+                    aria-invalid={note.as_ref().map(|_| "true")}
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocomplete="off"
+                    autocorrect="off"
+                />
             </label>
             { note.unwrap_or_default() }
         </div>
@@ -121,12 +133,18 @@ pub fn size_menus(size: Size, on_choose: &Callback<Size>) -> Html {
 
 /// A row of examples, one tap away.
 pub fn examples(buttons: impl IntoIterator<Item = Html>) -> Html {
-    html!(<div class="examples" role="group" aria-label="Examples"><span>{ "Try" }</span>{ for buttons }</div>)
+    html!(
+        <div class="examples" role="group" aria-label="Examples"><span>{ "Try" }</span>{ for buttons }</div>
+    )
 }
 
 /// A list of figures, each under its name.
 pub fn figures(items: impl IntoIterator<Item = (&'static str, String)>) -> Html {
-    html!(<dl class="figures">{ for items.into_iter().map(|(name, value)| html!(<div><dt>{ name }</dt><dd>{ value }</dd></div>)) }</dl>)
+    html!(
+        <dl class="figures">
+            { for items.into_iter().map(|(name, value)| html!(<div><dt>{ name }</dt><dd>{ value }</dd></div>)) }
+        </dl>
+    )
 }
 
 /// How the link sorts a table: `sort=won` upwards, `sort=-won` downwards.
@@ -166,7 +184,11 @@ impl Sorting {
             "ascending"
         });
         let next = format!("{}{}", if way == Some("ascending") { "-" } else { "" }, self.names[column]);
-        html!(<th scope="col" {class} aria-sort={way}><button class="link" onclick={self.set.reform(move |_| next.clone())}>{ label }</button></th>)
+        html!(
+            <th scope="col" {class} aria-sort={way}>
+                <button class="link" onclick={self.set.reform(move |_| next.clone())}>{ label }</button>
+            </th>
+        )
     }
 }
 
@@ -181,7 +203,17 @@ pub fn pager(page: &Page, link: &mut Link, items: usize, each: usize) -> (usize,
     let buttons = html! {
         <div class="pager">
             <button disabled={current == 1} onclick={go.reform(move |_| current - 1)}>{ "Previous" }</button>
-            <label><input type="number" aria-label="Page" min="1" max={last.to_string()} value={current.to_string()} onchange={jump} />{ format!(" of {}", thousands(last)) }</label>
+            <label>
+                <input
+                    type="number"
+                    aria-label="Page"
+                    min="1"
+                    max={last.to_string()}
+                    value={current.to_string()}
+                    onchange={jump}
+                />
+                { format!(" of {}", thousands(last)) }
+            </label>
             <button disabled={current == last} onclick={go.reform(move |_| current + 1)}>{ "Next" }</button>
         </div>
     };

@@ -240,7 +240,9 @@ pub fn Editor(props: &Props) -> Html {
         Trouble::Encoding(file) => html! {
             <p class="notice row" role="status">
                 { "This file is not UTF-8, so some letters show as \u{fffd}." }
-                <button onclick={opener("windows-1252").reform(move |_| file.clone())}>{ "Read it as Latin-1" }</button>
+                <button onclick={opener("windows-1252").reform(move |_| file.clone())}>
+                    { "Read it as Latin-1" }
+                </button>
             </p>
         },
     });
@@ -255,22 +257,38 @@ pub fn Editor(props: &Props) -> Html {
             <div class="sheet">
                 <div class="backdrop" ref={backdrop} aria-hidden="true">
                     if let Some(mark) = mark {
-                        { &shown[..mark.start] }<mark>{ &shown[mark.clone()] }</mark>{ &shown[mark.end..] }{ "\n" }
+                        { &shown[..mark.start] }
+                        <mark>{ &shown[mark.clone()] }</mark>
+                        { &shown[mark.end..] }
+                        { "\n" }
                     }
                 </div>
-                <textarea id="editor" ref={area} {oninput} {onpaste} onscroll={move |_| follow()} spellcheck="false" autocapitalize="off"
-                    autocorrect="off" placeholder="Type, paste, or drop a file here" />
+                <textarea
+                    id="editor"
+                    ref={area}
+                    {oninput}
+                    {onpaste}
+                    onscroll={move |_| follow()}
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocorrect="off"
+                    placeholder="Type, paste, or drop a file here"
+                />
             </div>
             if part.len() < text.len() {
                 <div class="heading">
-                    <p class="hint">{ format!("A long text: the box shows the part {} of the way through.", percent(part.start as u64, text.len() as u64)) }</p>
+                    <p class="hint">
+                        { format!("A long text: the box shows the part {} of the way through.", percent(part.start as u64, text.len() as u64)) }
+                    </p>
                     { turn("Earlier", part.start.saturating_sub(PART / 3), part.start > 0) }
                     { turn("Later", part.end + PART / 3, part.end < text.len()) }
                 </div>
             }
             { trouble.unwrap_or_default() }
             if props.is_unsaved {
-                <p class="notice" role="status">{ "The browser’s storage is full or blocked, so a reload would lose this text." }</p>
+                <p class="notice" role="status">
+                    { "The browser’s storage is full or blocked, so a reload would lose this text." }
+                </p>
             }
         </div>
     }

@@ -45,9 +45,15 @@ pub fn FaultNote(props: &FaultProps) -> Html {
         <div class="fault" role="alert">
             <p>{ &props.fault.cause }</p>
             if !props.text.trim().is_empty() {
-                <p class="excerpt">{ before }<mark>{ if marked.is_empty() { "\u{a0}" } else { marked } }</mark>{ after }</p>
+                <p class="excerpt">
+                    { before }
+                    <mark>{ if marked.is_empty() { "\u{a0}" } else { marked } }</mark>
+                    { after }
+                </p>
             }
-            if !props.fault.suggestions.is_empty() { <div class="row">{ for suggestions }</div> }
+            if !props.fault.suggestions.is_empty() {
+                <div class="row">{ for suggestions }</div>
+            }
             { props.children.clone() }
         </div>
     }
@@ -80,7 +86,9 @@ fn Working(WorkingProps { progress, stop }: &WorkingProps) -> Html {
         <div class="working" role="status" hidden={!*is_slow}>
             if *is_slow {
                 <progress aria-label="Progress" max="100" value={percent.map(|percent| percent.to_string())} />
-                <span aria-live="off">{ progress.as_ref().map_or("Working…", |progress| &progress.text) }</span>
+                <span aria-live="off">
+                    { progress.as_ref().map_or("Working…", |progress| &progress.text) }
+                </span>
                 <button onclick={stop.reform(drop)}>{ "Stop" }</button>
             }
         </div>
@@ -97,7 +105,12 @@ pub fn status(control: &Control) -> Html {
             html!(<p class="notice row" role="status">{ "Stopped." }{ again("Start again") }</p>)
         }
         Phase::Failed(cause) => {
-            html!(<div class="fault" role="alert"><p>{ cause.to_string() }</p><div class="row">{ again("Try again") }</div></div>)
+            html!(
+                <div class="fault" role="alert">
+                    <p>{ cause.to_string() }</p>
+                    <div class="row">{ again("Try again") }</div>
+                </div>
+            )
         }
     }
 }

@@ -46,10 +46,17 @@ pub fn Field(props: &Props) -> Html {
         <div class="field">
             <label>
                 <span>{ &props.label }</span>
-                <input type="text" value={&props.value} placeholder={&props.placeholder}
+                <input
+                    type="text"
+                    value={&props.value}
+                    placeholder={&props.placeholder}
                     oninput={props.on_input.reform(|event: InputEvent| typed(&event))}
                     aria-invalid={note.is_some().then_some("true")}
-                    spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" />
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocomplete="off"
+                    autocorrect="off"
+                />
             </label>
             { note.unwrap_or_default() }
         </div>

@@ -52,7 +52,9 @@ impl Scale {
             .map(|step| self.least + (step * (self.most - self.least)).checked_div(count).unwrap_or(0));
         html! {
             <p class="scale">
-                <span class="swatches">{ for values.map(|value| html!(<span class={self.class(value)}>{ self.text(value) }</span>)) }</span>
+                <span class="swatches">
+                    { for values.map(|value| html!(<span class={self.class(value)}>{ self.text(value) }</span>)) }
+                </span>
                 { meaning }
             </p>
         }

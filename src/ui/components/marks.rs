@@ -78,7 +78,11 @@ pub fn in_words(target: &Target) -> String {
 
 /// A friend or an enemy of the piece.
 pub fn bystander(man: Man) -> Html {
-    html!(<g transform="translate(8 6) scale(.84)">{ super::men::chessman(if man == Man::Friend { 'P' } else { 'p' }) }</g>)
+    html!(
+        <g transform="translate(8 6) scale(.84)">
+            { super::men::chessman(if man == Man::Friend { 'P' } else { 'p' }) }
+        </g>
+    )
 }
 
 #[component]
@@ -103,7 +107,13 @@ pub fn Legend() -> Html {
 pub fn thumbnail(thumbnail: &Thumbnail) -> Html {
     let size = thumbnail.men.size();
     html! {
-        <svg class="thumbnail" aria-hidden="true" viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}>{ thumbnail_paths(thumbnail) }</svg>
+        <svg
+            class="thumbnail"
+            aria-hidden="true"
+            viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}
+        >
+            { thumbnail_paths(thumbnail) }
+        </svg>
     }
 }
 
@@ -111,7 +121,10 @@ pub fn thumbnail(thumbnail: &Thumbnail) -> Html {
 pub fn card_link(card: &Card) -> Html {
     html! {
         <a class="button card" href={Route::piece(&card.betza, &card.name).href()}>
-            { thumbnail(&card.thumbnail) }<strong>{ &card.name }</strong>{ " " }<code>{ &card.betza }</code>
+            { thumbnail(&card.thumbnail) }
+            <strong>{ &card.name }</strong>
+            { " " }
+            <code>{ &card.betza }</code>
         </a>
     }
 }

@@ -44,7 +44,11 @@ pub fn chessman(letter: char) -> Html {
         return Html::default();
     };
     html! {
-        <g class={side(letter.is_ascii_uppercase())}><path d={outline} /><path d={BASE} /><path class="lines" d={lines} /></g>
+        <g class={side(letter.is_ascii_uppercase())}>
+            <path d={outline} />
+            <path d={BASE} />
+            <path class="lines" d={lines} />
+        </g>
     }
 }
 
@@ -75,7 +79,9 @@ pub fn fairy(betza: &str, name: Option<&str>, is_white: bool) -> Html {
             html! {
                 <g class={side(is_white)}>
                     <circle cx="50" cy="50" r="38" />
-                    <text x="50" y="50">{ if initials.is_empty() { "★".to_owned() } else { initials } }</text>
+                    <text x="50" y="50">
+                        { if initials.is_empty() { "★".to_owned() } else { initials } }
+                    </text>
                 </g>
             }
         }

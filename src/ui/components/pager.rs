@@ -55,13 +55,23 @@ pub fn pager(asked: PageNumber, last: PageNumber, on_turn: Callback<PageNumber>)
     html! {
         if last > PageNumber::FIRST {
             <div class="pager">
-                <button disabled={current == 1} onclick={go.reform(move |_| current - 1)}>{ "Previous" }</button>
+                <button disabled={current == 1} onclick={go.reform(move |_| current - 1)}>
+                    { "Previous" }
+                </button>
                 <label>
-                    <input type="number" aria-label="Page" min="1" max={last.0.to_string()}
-                        value={current.to_string()} onchange={jump} />
+                    <input
+                        type="number"
+                        aria-label="Page"
+                        min="1"
+                        max={last.0.to_string()}
+                        value={current.to_string()}
+                        onchange={jump}
+                    />
                     { format!(" of {}", thousands(last.0)) }
                 </label>
-                <button disabled={current == last.0} onclick={go.reform(move |_| current + 1)}>{ "Next" }</button>
+                <button disabled={current == last.0} onclick={go.reform(move |_| current + 1)}>
+                    { "Next" }
+                </button>
             </div>
         }
     }

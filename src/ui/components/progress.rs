@@ -45,7 +45,8 @@ fn status(status: &Status) -> Html {
         Status::Running { progress, stop } => html!(<Working progress={progress.clone()} {stop} />),
         Status::Stopped { retry } => html! {
             <p class="notice row" role="status">
-                { "Stopped." }<button onclick={retry.reform(drop)}>{ "Start again" }</button>
+                { "Stopped." }
+                <button onclick={retry.reform(drop)}>{ "Start again" }</button>
             </p>
         },
         Status::Failed { failure, retry } => html! {

@@ -54,10 +54,13 @@ fn name_field(label: &'static str, text: &str, job: &Job<Depict>, on_input: Call
         .and_then(|latest| Some((latest.request().text.clone(), latest.answer().as_ref().err()?)));
     html! {
         <>
-            <Field {label} value={text.to_owned()} fault={refused.as_ref().map(|(text, refused)| (text.clone(), refused.fault.clone()))} {on_input} />
-            if let Some((sketch, atom)) = refused.and_then(|(_, refused)| refused.overloaded.as_deref().cloned()) {
-                <Skeleton {sketch} faulty={atom} label="The carbon with too many bonds" />
-            }
+            <Field
+                {label}
+                value={text.to_owned()}
+                fault={refused.as_ref().map(|(text, refused)| (text.clone(), refused.fault.clone()))}
+                {on_input}
+            />
+            if let Some((sketch, atom)) = refused.and_then(|(_, refused)| refused.overloaded.as_deref().cloned()) { <Skeleton {sketch} faulty={atom} label="The carbon with too many bonds" /> }
             { status(&job.control) }
         </>
     }
@@ -97,11 +100,18 @@ fn Naming(NamingProps { page: Page { route, navigator, .. }, is_building }: &Nam
                 if *is_building {
                     <div class="row">
                         { switch("What a tap on a carbon does", &TOOLS, tool, &navigator.setter("tool")) }
-                        <button onclick={set.reform(|_| "methane".to_owned())}>{ "Start from methane" }</button>
+                        <button onclick={set.reform(|_| "methane".to_owned())}>
+                            { "Start from methane" }
+                        </button>
                     </div>
-                    <p class="hint">{ ["Tap a shaded carbon. One with four bonds to carbon has no room.", "Tap a shaded carbon. Only one at the end of a chain can go."][tool] }</p>
+                    <p class="hint">
+                        { ["Tap a shaded carbon. One with four bonds to carbon has no room.", "Tap a shaded carbon. Only one at the end of a chain can go."][tool] }
+                    </p>
                 }
-                <Pictures depicted={latest.clone()} taps={depiction.edits.iter().map(tap).collect::<Vec<_>>()} />
+                <Pictures
+                    depicted={latest.clone()}
+                    taps={depiction.edits.iter().map(tap).collect::<Vec<_>>()}
+                />
                 { molecule::details(latest.request(), depiction, navigator) }
             }
         </>
@@ -141,8 +151,12 @@ fn Practice(Page { route, navigator, .. }: &Page) -> Html {
             { notices(&link.complaints) }
             <div class="row">
                 { number_menu("Carbons", 1..=MOST_LISTED, carbons, &ask("carbons")) }
-                <button class="primary" onclick={ask("seed").reform(|_| fresh_seed() as usize)}>{ "Next molecule" }</button>
-                <button onclick={navigator.setter("answer").reform(move |_| solution.clone())}>{ "Show the answer" }</button>
+                <button class="primary" onclick={ask("seed").reform(|_| fresh_seed() as usize)}>
+                    { "Next molecule" }
+                </button>
+                <button onclick={navigator.setter("answer").reform(move |_| solution.clone())}>
+                    { "Show the answer" }
+                </button>
             </div>
             <Skeleton sketch={sketch.clone()} is_bare=true label="The molecule to name" />
             { name_field("Your name for it", answer, &job, navigator.typist("answer")) }
@@ -151,9 +165,13 @@ fn Practice(Page { route, navigator, .. }: &Page) -> Html {
                 if depiction.preferred == *name {
                     { molecule::verdict(depiction, false) }
                 } else {
-                    <p class="notice" role="status">{ format!("That names another molecule, with {}. It is drawn below: compare the two.", count(depiction.carbons, "carbon")) }</p>
+                    <p class="notice" role="status">
+                        { format!("That names another molecule, with {}. It is drawn below: compare the two.", count(depiction.carbons, "carbon")) }
+                    </p>
                 }
-                <Pictures depicted={latest.clone()} />
+                <Pictures
+                    depicted={latest.clone()}
+                />
             }
         </>
     }
@@ -174,7 +192,11 @@ fn Gallery(page: &Page) -> Html {
     });
     let cards = job.answer().into_iter().flat_map(|gallery| &gallery.isomers).map(|(name, sketch)| html! {
         <a class="button card" href={Route::new("alkanes").with("name", name).href()}>
-            <svg class="thumb" viewBox={format!("{} {} {} {}", (sketch.width - 240).min(0) / 2, 0, sketch.width.max(240), sketch.height)} aria-hidden="true">
+            <svg
+                class="thumb"
+                viewBox={format!("{} {} {} {}", (sketch.width - 240).min(0) / 2, 0, sketch.width.max(240), sketch.height)}
+                aria-hidden="true"
+            >
                 <path class="bonds" d={sketch.paths().0} />
             </svg>
             <strong>{ name }</strong>
@@ -186,7 +208,13 @@ fn Gallery(page: &Page) -> Html {
             <div class="row">
                 { number_menu("Carbons", 1..=MOST_LISTED, carbons, &choose) }
                 if let Some((carbons, total)) = counted {
-                    <p class="verdict" role="status">{ "C" }<sub>{ carbons }</sub>{ "H" }<sub>{ carbons * 2 + 2 }</sub>{ format!(" has {}.", count(total, "isomer")) }</p>
+                    <p class="verdict" role="status">
+                        { "C" }
+                        <sub>{ carbons }</sub>
+                        { "H" }
+                        <sub>{ carbons * 2 + 2 }</sub>
+                        { format!(" has {}.", count(total, "isomer")) }
+                    </p>
                 }
             </div>
             { status(&job.control) }

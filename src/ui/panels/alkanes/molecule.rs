@@ -29,8 +29,12 @@ pub fn verdict(depiction: &Depiction, is_built: bool) -> Html {
     html! {
         <div class={if wrong.is_some() { "notice" } else { "outcome" }} role="status">
             <p>{ lead }<strong class="name">{ &depiction.preferred }</strong></p>
-            if let Some(school) = &depiction.school { <p>{ "In school books: " }<strong>{ school }</strong></p> }
-            if let Some((_, why)) = wrong { <p>{ why }</p> }
+            if let Some(school) = &depiction.school {
+                <p>{ "In school books: " }<strong>{ school }</strong></p>
+            }
+            if let Some((_, why)) = wrong {
+                <p>{ why }</p>
+            }
         </div>
     }
 }
@@ -53,8 +57,14 @@ fn name_parts(
         match parts.iter().any(|(span, _)| span.contains(&pair[0])) {
             false => html!({ piece }),
             true => html! {
-                <button class={classes!("link", is_lit.then_some("lit"))} onpointerenter={light.reform(drop)} onfocus={light.reform(drop)}
-                    onpointerleave={on_mouse_leaving(point.reform(|()| Vec::new()))}>{ piece }</button>
+                <button
+                    class={classes!("link", is_lit.then_some("lit"))}
+                    onpointerenter={light.reform(drop)}
+                    onfocus={light.reform(drop)}
+                    onpointerleave={on_mouse_leaving(point.reform(|()| Vec::new()))}
+                >
+                    { piece }
+                </button>
             },
         }
     });
@@ -76,7 +86,11 @@ pub fn Pictures(Props { depicted, taps }: &Props) -> Html {
     let lit = use_state_eq(Vec::<usize>::new);
     let Ok(depiction) = depicted.answer() else { return Html::default() };
     let Some(Drawings { sketch, corrected, .. }) = &depiction.drawings else {
-        return html!(<p class="hint">{ format!("Molecules of more than {} carbons are not drawn.", thousands(MOST_DRAWN)) }</p>);
+        return html!(
+            <p class="hint">
+                { format!("Molecules of more than {} carbons are not drawn.", thousands(MOST_DRAWN)) }
+            </p>
+        );
     };
     let setter = lit.setter();
     let point = Callback::from(move |atoms| setter.set(atoms));
@@ -93,16 +107,29 @@ pub fn Pictures(Props { depicted, taps }: &Props) -> Html {
     html! {
         <div class="pictures">
             <figure>
-                <Skeleton sketch={sketch.clone()} label="Skeletal formula" lit={(*lit).clone()} {on_point} taps={taps.clone()} />
+                <Skeleton
+                    sketch={sketch.clone()}
+                    label="Skeletal formula"
+                    lit={(*lit).clone()}
+                    {on_point}
+                    taps={taps.clone()}
+                />
                 <figcaption>
-                    if (1..MOST_PARTS).contains(&depiction.parts.len()) { { name_parts(&depicted.request().text, &depiction.parts, &lit, &point) } }
-                    if corrected.is_some() { <span class="hint">{ "As you numbered it" }</span> }
+                    if (1..MOST_PARTS).contains(&depiction.parts.len()) {
+                        { name_parts(&depicted.request().text, &depiction.parts, &lit, &point) }
+                    }
+                    if corrected.is_some() {
+                        <span class="hint">{ "As you numbered it" }</span>
+                    }
                 </figcaption>
             </figure>
             if let Some(corrected) = corrected {
                 <figure>
                     <Skeleton sketch={corrected.clone()} label="The correct numbering" />
-                    <figcaption><p class="parts">{ &depiction.preferred }</p><span class="hint">{ "Correctly numbered" }</span></figcaption>
+                    <figcaption>
+                        <p class="parts">{ &depiction.preferred }</p>
+                        <span class="hint">{ "Correctly numbered" }</span>
+                    </figcaption>
                 </figure>
             }
         </div>
@@ -131,12 +158,21 @@ pub fn details(request: &Depict, depiction: &Depiction, navigator: &Navigator) -
         html! {
             <section aria-label="Text drawing">
                 <div class="row">
-                    <button onclick={move |_| download(&format!("{file}.svg"), "image/svg+xml", &svg)}>{ "Download SVG" }</button>
-                    <button onclick={move |_| download_png(png_name.clone(), &png, (sketch.width, sketch.height))}>{ "Download PNG" }</button>
+                    <button onclick={move |_| download(&format!("{file}.svg"), "image/svg+xml", &svg)}>
+                        { "Download SVG" }
+                    </button>
+                    <button
+                        onclick={move |_| download_png(png_name.clone(), &png, (sketch.width, sketch.height))}
+                    >
+                        { "Download PNG" }
+                    </button>
                 </div>
-                <pre class="structural" tabindex="0" role="region" aria-label="Structural formula">{ text }</pre>
+                <pre class="structural" tabindex="0" role="region" aria-label="Structural formula">
+                    { text }
+                </pre>
                 <div class="row">
-                    { option("Hydrogens", "hydrogens", request.options.hydrogens) }{ option("Spread", "spread", request.options.spread) }
+                    { option("Hydrogens", "hydrogens", request.options.hydrogens) }
+                    { option("Spread", "spread", request.options.spread) }
                     <CopyButton label="Copy drawing" text={move |()| copied.clone()} />
                 </div>
             </section>
@@ -145,7 +181,9 @@ pub fn details(request: &Depict, depiction: &Depiction, navigator: &Navigator) -
     html! {
         <div class="pictures">
             { drawings }
-            <dl class="facts">{ for facts.map(|(name, value)| html!(<div><dt>{ name }</dt><dd>{ value }</dd></div>)) }</dl>
+            <dl class="facts">
+                { for facts.map(|(name, value)| html!(<div><dt>{ name }</dt><dd>{ value }</dd></div>)) }
+            </dl>
         </div>
     }
 }

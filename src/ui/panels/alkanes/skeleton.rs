@@ -58,26 +58,46 @@ pub fn Skeleton(props: &Props) -> Html {
             })
         });
         html! {
-            <circle class={if label.is_some() { "handle open" } else { "handle" }} cx={x.to_string()} cy={y.to_string()} r="13"
-                role={label.as_ref().map(|_| "button")} tabindex={label.as_ref().map(|_| "0")} aria-label={label.clone()}
-                onclick={on_tap.map(|on_tap| on_tap.reform(drop))} {onkeydown}
+            <circle
+                class={if label.is_some() { "handle open" } else { "handle" }}
+                cx={x.to_string()}
+                cy={y.to_string()}
+                r="13"
+                role={label.as_ref().map(|_| "button")}
+                tabindex={label.as_ref().map(|_| "0")}
+                aria-label={label.clone()}
+                onclick={on_tap.map(|on_tap| on_tap.reform(drop))}
+                {onkeydown}
                 onpointerenter={props.on_point.as_ref().map(|point| point.reform(move |_| Some(atom)))}
-                onpointerleave={props.on_point.as_ref().map(|point| on_mouse_leaving(point.reform(|()| None)))} />
+                onpointerleave={props.on_point.as_ref().map(|point| on_mouse_leaving(point.reform(|()| None)))}
+            />
         }
     });
     let is_live = props.on_point.is_some() || !props.taps.is_empty();
     // A long molecule keeps a size that can be read, and scrolls in its frame.
     let is_long = sketch.width > 640;
     html! {
-        <div class={classes!("skeleton", is_long.then_some("long"))} tabindex={is_long.then_some("0")} role="group" aria-label={&props.label}>
-            <svg viewBox={format!("0 0 {} {}", sketch.width, sketch.height)} width={(if is_long { sketch.width } else { sketch.width * 8 / 5 }).to_string()}
-                aria-hidden={props.taps.is_empty().then_some("true")}>
+        <div
+            class={classes!("skeleton", is_long.then_some("long"))}
+            tabindex={is_long.then_some("0")}
+            role="group"
+            aria-label={&props.label}
+        >
+            <svg
+                viewBox={format!("0 0 {} {}", sketch.width, sketch.height)}
+                width={(if is_long { sketch.width } else { sketch.width * 8 / 5 }).to_string()}
+                aria-hidden={props.taps.is_empty().then_some("true")}
+            >
                 if !props.is_bare { <path class="parent" d={chain} /> }
                 { for props.lit.iter().filter_map(|&atom| spot("lit", atom)) }
                 { props.faulty.and_then(|atom| spot("faulty", atom)) }
                 <path class="bonds" d={bonds} />
-                if let [(x, y)] = sketch.atoms[..] { <text class="lone" x={x.to_string()} y={y.to_string()}>{ "CH₄" }</text> }
-                if !props.is_bare { <g aria-hidden="true">{ for numbers }</g> }
+                if let [(x, y)] = sketch.atoms[..] {
+                    <text class="lone" x={x.to_string()} y={y.to_string()}>{ "CH₄" }</text>
+                }
+                if !props.is_bare {
+                    <g aria-hidden="true">{ for numbers }</g>
+                }
                 if is_live { { for handles } }
             </svg>
         </div>

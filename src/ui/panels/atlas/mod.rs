@@ -123,15 +123,31 @@ pub fn Atlas(page: &Page) -> Html {
             { notices(&link.complaints) }
             <div class="atlas-layout">
                 <section class="stage" aria-label="Board" ref={stage}>
-                    <Field label="Betza string" value={betza.clone()} fault={fault.clone()}
-                        on_input={navigator.adjust(|route, betza: String| show_piece(route, &betza))} />
+                    <Field
+                        label="Betza string"
+                        value={betza.clone()}
+                        fault={fault.clone()}
+                        on_input={navigator.adjust(|route, betza: String| show_piece(route, &betza))}
+                    />
                     { status(&job.control) }
-                    <Stage navigator={navigator.clone()} size={survey.men.size()} rival={survey.rival.clone()} {layer} {shown} />
+                    <Stage
+                        navigator={navigator.clone()}
+                        size={survey.men.size()}
+                        rival={survey.rival.clone()}
+                        {layer}
+                        {shown}
+                    />
                 </section>
                 <section class="details" aria-label="The piece">
                     if let Some(shown) = &described { <details::Details shown={shown.clone()} /> }
                 </section>
-                <Shelf navigator={navigator.clone()} query={text("q")} tradition={text("tradition")} {chosen} {on_pick} />
+                <Shelf
+                    navigator={navigator.clone()}
+                    query={text("q")}
+                    tradition={text("tradition")}
+                    {chosen}
+                    {on_pick}
+                />
             </div>
         </>
     }

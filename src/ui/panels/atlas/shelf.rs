@@ -29,10 +29,16 @@ fn CardButton(CardProps { shelf, index, is_chosen, on_pick }: &CardProps) -> Htm
     let card = &shelf.answer().cards[*index];
     let piece = (card.betza.clone(), card.name.clone());
     html! {
-        <button class="card" aria-pressed={is_chosen.to_string()} onclick={on_pick.reform(move |_| piece.clone())}>
+        <button
+            class="card"
+            aria-pressed={is_chosen.to_string()}
+            onclick={on_pick.reform(move |_| piece.clone())}
+        >
             { thumbnail(&card.thumbnail) }
-            <strong>{ &card.name }</strong>{ " " }
-            <code>{ &card.betza }</code>{ " " }
+            <strong>{ &card.name }</strong>
+            { " " }
+            <code>{ &card.betza }</code>
+            { " " }
             <small>{ card.other_names.join(", ") }</small>
         </button>
     }
@@ -70,18 +76,34 @@ pub fn Shelf(props: &Props) -> Html {
     let all = (String::new(), format!("All ({})", shelf.total));
     let cards = shelf.cards.iter().enumerate().map(|(index, card)| {
         let is_chosen = props.chosen.as_ref() == Some(&card.name);
-        html!(<CardButton key={card.name.as_str()} shelf={latest.clone()} {index} {is_chosen} on_pick={&props.on_pick} />)
+        html!(
+            <CardButton
+                key={card.name.as_str()}
+                shelf={latest.clone()}
+                {index}
+                {is_chosen}
+                on_pick={&props.on_pick}
+            />
+        )
     });
     html! {
         <section class="shelf" aria-label="Pieces">
             <div class="row">
-                <Field label="Search pieces" value={props.query.clone()} placeholder="Any name" on_input={props.navigator.typist("q")} />
+                <Field
+                    label="Search pieces"
+                    value={props.query.clone()}
+                    placeholder="Any name"
+                    on_input={props.navigator.typist("q")}
+                />
                 { menu("Tradition", std::iter::once(all).chain(traditions), &props.tradition, &props.navigator.setter("tradition")) }
             </div>
             <p class="hint" role="status">
                 { count(shelf.cards.len(), "piece") }
                 if shelf.cards.is_empty() {
-                    { ". " }<button onclick={props.navigator.step(|route, _| route.remove(&["q", "tradition"]))}>{ "Show all" }</button>
+                    { ". " }
+                    <button onclick={props.navigator.step(|route, _| route.remove(&["q", "tradition"]))}>
+                        { "Show all" }
+                    </button>
                 }
             </p>
             <div class="cards">{ for cards }</div>

@@ -168,13 +168,27 @@ pub fn Stage(Props { navigator, size: linked_size, rival, layer, shown }: &Props
         <>
             { switch("What the board shows", &LAYERS, *layer, &navigator.setter("view")) }
             if let Some(rival) = rival {
-                <Field label="Compare with" value={rival.clone()} fault={rival_fault} on_input={navigator.typist("versus")} />
+                <Field
+                    label="Compare with"
+                    value={rival.clone()}
+                    fault={rival_fault}
+                    on_input={navigator.typist("versus")}
+                />
             }
-            <Board label="Board" {size} {cells} on_tap={put.reform(move |square| (square, placing))} on_drag={put.reform(|(_, to)| (to, None))} />
+            <Board
+                label="Board"
+                {size}
+                {cells}
+                on_tap={put.reform(move |square| (square, placing))}
+                on_drag={put.reform(|(_, to)| (to, None))}
+            />
             <p class="unseen" role="status">{ summary }</p>
             if let Some((_, scale, meaning)) = heat { { scale.legend(&meaning) } } else { <Legend /> }
             <div class="row tools">
-                <div class="labelled"><span>{ "A tap places" }</span>{ switch("A tap places", &TOOLS, placing, &choose_tool) }</div>
+                <div class="labelled">
+                    <span>{ "A tap places" }</span>
+                    { switch("A tap places", &TOOLS, placing, &choose_tool) }
+                </div>
                 <SizeMenus navigator={navigator.clone()} size={*linked_size} />
                 if has_men { <button onclick={clear}>{ "Clear men" }</button> }
             </div>

@@ -19,7 +19,13 @@ fn plug(plug: Plug, x: u32, facing: i8) -> Html {
         true => (format!("M-14-10H0{profile}H-14z"), facing),
         false => (format!("M20-15H0v5{profile}v5H20z"), -facing),
     };
-    html!(<path class={classes!("plug", kind_class(plug.kind()), plug.is_male().then_some("male"))} {d} transform={format!("translate({x} 16) scale({way} 1)")} />)
+    html!(
+        <path
+            class={classes!("plug", kind_class(plug.kind()), plug.is_male().then_some("male"))}
+            {d}
+            transform={format!("translate({x} 16) scale({way} 1)")}
+        />
+    )
 }
 
 pub fn cable(shown: &Shown) -> Html {
@@ -27,7 +33,9 @@ pub fn cable(shown: &Shown) -> Html {
     html! {
         <span class="cable">
             <svg width={width.to_string()} height="32" aria-hidden="true">
-                <path class="wire" d={format!("M14 16H{}", width - 14)} />{ plug(left, 0, -1) }{ plug(right, width, 1) }
+                <path class="wire" d={format!("M14 16H{}", width - 14)} />
+                { plug(left, 0, -1) }
+                { plug(right, width, 1) }
             </svg>
             <code>{ &shown.text }</code>
         </span>

@@ -28,7 +28,12 @@ pub fn graph(unpacked: &Unpacked, first: usize) -> Html {
     let node = |plug: Plug| kinds.iter().position(|kind| kind.0 == plug.kind()).unwrap_or(0);
     let pairs: Vec<[usize; 2]> =
         unpacked.solution.iter().map(|(_, shown)| shown.cable.ends.map(node)).collect();
-    let label = |class: &'static str, (x, y): (f32, f32), r: &'static str, text: String| html!(<g {class} transform={format!("translate({} {})", x as i32, y as i32)}><circle {r} /><text>{ text }</text></g>);
+    let label = |class: &'static str, (x, y): (f32, f32), r: &'static str, text: String| html!(
+        <g {class} transform={format!("translate({} {})", x as i32, y as i32)}>
+            <circle {r} />
+            <text>{ text }</text>
+        </g>
+    );
     let edges = pairs.iter().enumerate().map(|(index, &[from, to])| {
         // Cables between the same two kinds bow apart.
         let is_twin = |other: &&[usize; 2]| **other == [from, to] || **other == [to, from];
@@ -70,11 +75,20 @@ pub fn graph(unpacked: &Unpacked, first: usize) -> Html {
         (html!(<path {class} {d} />), label(class, middle, "10", (first + index + 1).to_string()))
     });
     let (lines, numbers): (Vec<Html>, Vec<Html>) = edges.unzip();
-    let nodes = kinds.iter().enumerate().map(|(node, (kind, name))| html!(<g class={kind_class(*kind)}>{ label("node", place(node), "27", name.chars().take(9).collect()) }</g>));
+    let nodes = kinds.iter().enumerate().map(|(node, (kind, name))| html!(
+        <g class={kind_class(*kind)}>{ label("node", place(node), "27", name.chars().take(9).collect()) }</g>
+    ));
     html! {
         <figure>
-            <svg class="graph" viewBox="-200 -200 400 400" role="img" aria-label="The kinds of plug, joined by the cables in the order of the solution">
-                { for lines }{ for nodes }{ for numbers }
+            <svg
+                class="graph"
+                viewBox="-200 -200 400 400"
+                role="img"
+                aria-label="The kinds of plug, joined by the cables in the order of the solution"
+            >
+                { for lines }
+                { for nodes }
+                { for numbers }
             </svg>
             <figcaption class="hint">
                 { "Each kind of plug is a place, and each cable a road between two. A strand is a walk that takes every road once: follow the numbers. It arrives at a place by one gender and leaves by the other, so only its two ends can be unmatched." }

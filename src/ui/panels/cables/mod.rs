@@ -52,13 +52,21 @@ fn solution(unpacked: &Unpacked, first: usize) -> Html {
     html! {
         <div class="solution">
             <div>
-                <p class={if unpacked.strands > 1 { "notice" } else { "verdict" }} role="status">{ &unpacked.verdict }</p>
+                <p class={if unpacked.strands > 1 { "notice" } else { "verdict" }} role="status">
+                    { &unpacked.verdict }
+                </p>
                 { for strands }
                 if !unpacked.adapters.is_empty() {
-                    <h2>{ if unpacked.adapters.len() + 1 < unpacked.strands { "The first of the extra cables" } else { "The extra cables" } }</h2>
+                    <h2>
+                        { if unpacked.adapters.len() + 1 < unpacked.strands { "The first of the extra cables" } else { "The extra cables" } }
+                    </h2>
                     <div class="tray">{ for unpacked.adapters.iter().map(drawing::cable) }</div>
                 }
-                <div class="row"><CopyButton label="Copy as text" text={move |()| text.clone()} /></div>
+                <div
+                    class="row"
+                >
+                    <CopyButton label="Copy as text" text={move |()| text.clone()} />
+                </div>
             </div>
             { graph::graph(unpacked, first) }
         </div>
@@ -100,7 +108,9 @@ pub fn Cables(page: &Page) -> Html {
                 { switch("What to do", &VIEWS, is_solving, &navigator.setter("view")) }
                 if !is_own {
                     { choice_menu("Size", &SIZES, size, &anew("size")) }
-                    <button onclick={anew("seed").reform(|_| fresh_seed().to_string())}>{ "New puzzle" }</button>
+                    <button onclick={anew("seed").reform(|_| fresh_seed().to_string())}>
+                        { "New puzzle" }
+                    </button>
                 }
             </div>
             { notices(&link.complaints) }
@@ -108,14 +118,26 @@ pub fn Cables(page: &Page) -> Html {
                 { draft.examples.clone() }
                 <Editor ..editor />
                 { refused.as_deref().map(refusal).unwrap_or_default() }
-                if let Some(fault) = fault { <FaultNote text={draft.text.to_string()} fault={fault.clone()} {on_edit} /> }
+                if let Some(fault) = fault {
+                    <FaultNote text={draft.text.to_string()} fault={fault.clone()} {on_edit} />
+                }
             }
             { status(&job.control) }
             if let (Some(unpacked), Some(latest)) = (unpacked.filter(|unpacked| unpacked.total > 0), &job.latest) {
-                if is_solving { { solution(unpacked, first) } } else { <play::Play key={format!("{is_own} {seed} {size}")} navigator={navigator.clone()} unpacked={latest.clone()} /> }
+                if is_solving {
+                    { solution(unpacked, first) }
+                } else {
+                    <play::Play
+                        key={format!("{is_own} {seed} {size}")}
+                        navigator={navigator.clone()}
+                        unpacked={latest.clone()}
+                    />
+                }
                 { pages }
             }
-            <p class="hint">{ "A solid plug goes into the socket of the same shape. In text, two cables join where the same sign meets itself: [--> and >--{ make [-->>--{. Tap a chosen cable again to turn it round." }</p>
+            <p class="hint">
+                { "A solid plug goes into the socket of the same shape. In text, two cables join where the same sign meets itself: [--> and >--{ make [-->>--{. Tap a chosen cable again to turn it round." }
+            </p>
         </>
     }
 }

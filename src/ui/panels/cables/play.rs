@@ -85,12 +85,23 @@ pub fn Play(Props { navigator, unpacked }: &Props) -> Html {
     let slot = |end: usize| {
         let ondrop = join(held, end).reform(|event: DragEvent| event.prevent_default());
         html! {
-            <button class={classes!("slot", held.map(|_| "ready"))} aria-label={format!("Join at the {} end", ENDS[end])} onclick={join(held, end).reform(drop)}
-                {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>{ "+" }</button>
+            <button
+                class={classes!("slot", held.map(|_| "ready"))}
+                aria-label={format!("Join at the {} end", ENDS[end])}
+                onclick={join(held, end).reform(drop)}
+                {ondrop}
+                ondragover={|event: DragEvent| event.prevent_default()}
+            >
+                { "+" }
+            </button>
         }
     };
     let drawn = unpacked.strand.iter().enumerate().filter_map(|(at, shown)| match at.min(strand.len() - 1 - at) {
-        ..DRAWN => Some(html!(<span class="link" key={shown.laid.index} role="img" aria-label={in_words(shown)}>{ cable(shown) }</span>)),
+        ..DRAWN => Some(html!(
+            <span class="link" key={shown.laid.index} role="img" aria-label={in_words(shown)}>
+                { cable(shown) }
+            </span>
+        )),
         _ => (at == DRAWN).then(|| html!(<span key="gap">{ "…" }</span>)),
     });
     let tray = unpacked.tray.iter().map(|[straight, turned]| {
@@ -104,7 +115,12 @@ pub fn Play(Props { navigator, unpacked }: &Props) -> Html {
             laid
         });
         html! {
-            <button key={straight.laid.index} aria-pressed={is_held.to_string()} aria-label={format!("Cable {}: {}", laid.index + 1, in_words(shown))} {onclick}>
+            <button
+                key={straight.laid.index}
+                aria-pressed={is_held.to_string()}
+                aria-label={format!("Cable {}: {}", laid.index + 1, in_words(shown))}
+                {onclick}
+            >
                 <span draggable="true" {ondragstart}>{ cable(shown) }</span>
             </button>
         }
@@ -137,7 +153,11 @@ pub fn Play(Props { navigator, unpacked }: &Props) -> Html {
     });
     html! {
         <>
-            <div class={classes!("strand", (strand.len() == unpacked.total).then_some("solved"))} role="group" aria-label="Your strand">
+            <div
+                class={classes!("strand", (strand.len() == unpacked.total).then_some("solved"))}
+                role="group"
+                aria-label="Your strand"
+            >
                 if strand.len() < unpacked.total && !strand.is_empty() { { slot(0) } }
                 <>{ for drawn }</>
                 if strand.len() < unpacked.total { { slot(1) } }
@@ -147,7 +167,9 @@ pub fn Play(Props { navigator, unpacked }: &Props) -> Html {
                 <button disabled={held.is_none()} onclick={turn}>{ "Turn round" }</button>
                 <button disabled={strand.is_empty()} onclick={undo}>{ "Undo" }</button>
                 <button disabled={hint.is_none()} onclick={hint}>{ "Hint" }</button>
-                <button disabled={strand.is_empty()} onclick={lay.reform(|_| Vec::new())}>{ "Restart" }</button>
+                <button disabled={strand.is_empty()} onclick={lay.reform(|_| Vec::new())}>
+                    { "Restart" }
+                </button>
             </div>
             <div class="tray" role="group" aria-label="Cables to join">{ for tray }</div>
         </>

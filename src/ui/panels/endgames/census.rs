@@ -48,13 +48,18 @@ fn findings(findings: &Findings, total: usize) -> Html {
         <>
             <h2>{ "What the whole census finds" }</h2>
             <ul class="findings">
-                <li>{ format!("{} of the {} pieces force mate in general.", thousands(findings.mating), thousands(total)) }</li>
+                <li>
+                    { format!("{} of the {} pieces force mate in general.", thousands(findings.mating), thousands(total)) }
+                </li>
                 { fact("The least mobile that does is ", findings.least_mobile_mating, &mobility) }
                 { fact("The most mobile that does not is ", findings.most_mobile_failing, &mobility) }
                 { fact("The slowest mate is by ", findings.slowest, &|entry| format!(": mate in {}.", entry.longest)) }
                 <li>
                     { format!("{} are minimal: they mate, and fail without any one of their atoms. ", findings.minimal.len()) }
-                    <details><summary>{ "Show them" }</summary><p class="users">{ for findings.minimal.iter().map(piece_link) }</p></details>
+                    <details>
+                        <summary>{ "Show them" }</summary>
+                        <p class="users">{ for findings.minimal.iter().map(piece_link) }</p>
+                    </details>
                 </li>
             </ul>
         </>
@@ -83,7 +88,14 @@ fn filter(page: &Page, with: &str, without: &str) -> Html {
         };
         html!(<button class={state} aria-label={format!("{letter}: {state}")} {onclick}>{ letter }</button>)
     });
-    html!(<div class="labelled"><span>{ "Atoms: tap to require one, again to exclude it. W is (1,0), F (1,1), D (2,0), N (2,1), A (2,2), H (3,0), C (3,1), Z (3,2), G (3,3)." }</span><div class="switch atoms">{ for buttons }</div></div>)
+    html!(
+        <div class="labelled">
+            <span>
+                { "Atoms: tap to require one, again to exclude it. W is (1,0), F (1,1), D (2,0), N (2,1), A (2,2), H (3,0), C (3,1), Z (3,2), G (3,3)." }
+            </span>
+            <div class="switch atoms">{ for buttons }</div>
+        </div>
+    )
 }
 
 fn table(page: &Page, link: &mut Link, entries: &[Entry]) -> Html {
@@ -111,7 +123,14 @@ fn table(page: &Page, link: &mut Link, entries: &[Entry]) -> Html {
     });
     html! {
         <>
-            <table><thead><tr>{ for COLUMNS.iter().enumerate().map(|(index, column)| sorting.head(index, column.1, None)) }</tr></thead><tbody>{ for rows }</tbody></table>
+            <table>
+                <thead>
+                    <tr>
+                        { for COLUMNS.iter().enumerate().map(|(index, column)| sorting.head(index, column.1, None)) }
+                    </tr>
+                </thead>
+                <tbody>{ for rows }</tbody>
+            </table>
             { pages }
         </>
     }
@@ -170,25 +189,41 @@ pub fn Census(Props { page, is_shown }: &Props) -> Html {
         <div class="table-layout">
             <section aria-label="The census">
                 { notices(&link.complaints) }
-                <p>{ format!("A short-range symmetric piece ignores, leaps or rides each of {ATOMS} atoms. That makes {} pieces. Which can mate a bare king?", thousands(DEFINITIONS)) }</p>
+                <p>
+                    { format!("A short-range symmetric piece ignores, leaps or rides each of {ATOMS} atoms. That makes {} pieces. Which can mate a bare king?", thousands(DEFINITIONS)) }
+                </p>
                 { status(&batch.control) }
                 { parts().find_map(|part| Some(refusal(part.as_ref().as_ref().err()?))).unwrap_or_default() }
                 if is_complete {
-                    <p class="outcome">{ format!("{} solved in {} by {}.", count(all.iter().map(|entry| u64::from(entry.legal)).sum::<u64>(), "position"), duration(batch.seconds), count(crew, "worker")) }</p>
+                    <p class="outcome">
+                        { format!("{} solved in {} by {}.", count(all.iter().map(|entry| u64::from(entry.legal)).sum::<u64>(), "position"), duration(batch.seconds), count(crew, "worker")) }
+                    </p>
                 }
-                <Scatter entries={entries.clone()} named={named.clone()} {chosen} on_choose={page.navigator.setter("point")} />
+                <Scatter
+                    entries={entries.clone()}
+                    named={named.clone()}
+                    {chosen}
+                    on_choose={page.navigator.setter("point")}
+                />
                 <p class="outcome" role="status">
                     if let Some(entry) = &chosen {
                         <strong>{ name(entry) }</strong>
                         { format!(" {}: {} won, longest mate {}. ", in_words(entry.verdict), percent(entry.wins.into(), entry.legal.into()), longest(entry.longest.into())) }
-                        <a href={endgame_of(&betza(entry))}>{ "Its endgame" }</a>{ " · " }<a href={Route::piece(&betza(entry), "").href()}>{ "Its moves" }</a>
-                    } else { { "Tap a point for its piece." } }
+                        <a href={endgame_of(&betza(entry))}>{ "Its endgame" }</a>
+                        { " · " }
+                        <a href={Route::piece(&betza(entry), "").href()}>{ "Its moves" }</a>
+                    } else {
+                        { "Tap a point for its piece." }
+                    }
                 </p>
                 { filter(page, with, without) }
             </section>
             <section aria-label="Findings and table">
                 { concluding.answer().map(|found| findings(found, all.len())).unwrap_or_default() }
-                <div class="heading"><h2>{ count(entries.len(), "piece") }</h2><button disabled={!is_complete} onclick={save}>{ "Download CSV" }</button></div>
+                <div class="heading">
+                    <h2>{ count(entries.len(), "piece") }</h2>
+                    <button disabled={!is_complete} onclick={save}>{ "Download CSV" }</button>
+                </div>
                 { table }
             </section>
         </div>

@@ -17,7 +17,11 @@ use crate::{
 /// A bar whose height is `value` out of `most`. A small value stays visible.
 fn bar(value: u64, most: u64) -> Html {
     let height = (100 * value / most.max(1)).max(2 * u64::from(value > 0));
-    html!(<svg viewBox="0 0 1 100" preserveAspectRatio="none" aria-hidden="true"><path d={format!("M0 100v-{height}h1V100z")} /></svg>)
+    html!(
+        <svg viewBox="0 0 1 100" preserveAspectRatio="none" aria-hidden="true">
+            <path d={format!("M0 100v-{height}h1V100z")} />
+        </svg>
+    )
 }
 
 pub fn histogram(figures: &Figures, show: &Callback<Position>) -> Html {
@@ -33,7 +37,16 @@ pub fn histogram(figures: &Figures, show: &Callback<Position>) -> Html {
     // The menu serves the keyboard, and a finger where the bars are thin.
     let bars = figures.histogram.iter().zip(1..).map(|(&(positions, _), moves)| {
         let label = format!("Mate in {moves}: {}", count(positions, "position"));
-        html!(<button tabindex="-1" aria-label={label.clone()} title={label} onclick={choose.reform(move |_| moves)}>{ bar(positions, most) }</button>)
+        html!(
+            <button
+                tabindex="-1"
+                aria-label={label.clone()}
+                title={label}
+                onclick={choose.reform(move |_| moves)}
+            >
+                { bar(positions, most) }
+            </button>
+        )
     });
     let options = (1..=figures.histogram.len()).map(|moves| (moves.to_string(), count(moves, "move")));
     let options = std::iter::once((String::new(), "Choose…".to_owned())).chain(options);
@@ -42,7 +55,11 @@ pub fn histogram(figures: &Figures, show: &Callback<Position>) -> Html {
             <h2>{ "Won positions, by moves to mate" }</h2>
             <div>
                 <div class="bars" role="group" aria-label="Distances to mate">{ for bars }</div>
-                <p class="axis"><span>{ "mate in 1" }</span><span>{ format!("tallest: {}", thousands(most)) }</span><span>{ format!("mate in {}", figures.longest) }</span></p>
+                <p class="axis">
+                    <span>{ "mate in 1" }</span>
+                    <span>{ format!("tallest: {}", thousands(most)) }</span>
+                    <span>{ format!("mate in {}", figures.longest) }</span>
+                </p>
             </div>
             { menu("Show a mate in", options, "", &choose.reform(|moves: String| moves.parse().unwrap_or(0))) }
         </>
@@ -68,9 +85,16 @@ pub fn BySize(Props { navigator, forces }: &Props) -> Html {
         let (longest, verdict, chosen) = (solved.map_or(0, |solved| solved.figures.longest), solved.map(|solved| solved.verdict), board.clone());
         let label = format!("{}: {}, longest mate {}", board.size, verdict.map_or("not solved yet", in_words), count(longest, "move"));
         html! {
-            <button class={(verdict != Some(Verdict::General)).then_some("fails")} aria-label={label.clone()} title={label}
-                aria-pressed={(board.size == forces.size).to_string()} onclick={navigator.step(move |route, _| forces::write(route, &chosen))}>
-                <b>{ solved.map(|_| longest) }</b>{ bar(longest.into(), most.into()) }<small>{ board.size.files() }</small>
+            <button
+                class={(verdict != Some(Verdict::General)).then_some("fails")}
+                aria-label={label.clone()}
+                title={label}
+                aria-pressed={(board.size == forces.size).to_string()}
+                onclick={navigator.step(move |route, _| forces::write(route, &chosen))}
+            >
+                <b>{ solved.map(|_| longest) }</b>
+                { bar(longest.into(), most.into()) }
+                <small>{ board.size.files() }</small>
             </button>
         }
     });

@@ -100,16 +100,34 @@ pub fn Chooser(Props { navigator, forces, refusal }: &Props) -> Html {
             let named = own.into_iter().chain(commoners().map(|card| (value(card), card.name.clone())));
             html! {
                 <div class="piece-row">
-                    <Field label={format!("{name}’s piece {}", index + 1)} value={betza.trim_start().to_owned()} {fault} on_input={typed.reform(Some)} />
+                    <Field
+                        label={format!("{name}’s piece {}", index + 1)}
+                        value={betza.trim_start().to_owned()}
+                        {fault}
+                        on_input={typed.reform(Some)}
+                    />
                     { menu("From the atlas", named, &chosen, &set.reform(|value: String| value.split(' ').next().map(str::to_owned))) }
-                    <button aria-label={format!("Remove {name}’s piece {}", index + 1)} disabled={is_white && pieces.len() == 1} onclick={set.reform(|_| None)}>{ "×" }</button>
+                    <button
+                        aria-label={format!("Remove {name}’s piece {}", index + 1)}
+                        disabled={is_white && pieces.len() == 1}
+                        onclick={set.reform(|_| None)}
+                    >
+                        { "×" }
+                    </button>
                 </div>
             }
         });
         rows.collect::<Html>()
     };
     let is_full = forces.white.len() + forces.black.len() >= MOST_PIECES;
-    let add = |is_white, count, label| html!(<button disabled={is_full} onclick={step.reform(changed(is_white, count)).reform(|_| Some("N".to_owned()))}>{ label }</button>);
+    let add = |is_white, count, label| html!(
+        <button
+            disabled={is_full}
+            onclick={step.reform(changed(is_white, count)).reform(|_| Some("N".to_owned()))}
+        >
+            { label }
+        </button>
+    );
     let (resized, swapped) = (
         forces.clone(),
         Forces { white: forces.black.clone(), black: forces.white.clone(), size: forces.size },
@@ -122,7 +140,9 @@ pub fn Chooser(Props { navigator, forces, refusal }: &Props) -> Html {
                 { size_menus(forces.size, &step.reform(move |size| Forces { size, ..resized.clone() })) }
                 { add(true, forces.white.len(), "Add white") }
                 { add(false, forces.black.len(), "Add black") }
-                if !forces.black.is_empty() { <button onclick={step.reform(move |_| swapped.clone())}>{ "Swap sides" }</button> }
+                if !forces.black.is_empty() {
+                    <button onclick={step.reform(move |_| swapped.clone())}>{ "Swap sides" }</button>
+                }
             </div>
         </>
     }

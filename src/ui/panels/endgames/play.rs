@@ -103,8 +103,17 @@ fn cells(
                 <>
                     { member.map(|member| fairy(&member.betza, Some(&member.name), member.side == Side::White)) }
                     { heat.map(|heat| scale.number(heat, man.is_some())) }
-                    if mapped == Some(Some(Value::Draws)) && man.is_none() { <text class="value" x="50" y="50">{ "=" }</text> }
-                    if is_target { <circle class="mark target" cx="50" cy="50" r={if man.is_some() || mapped.is_some() { "43" } else { "10" }} /> }
+                    if mapped == Some(Some(Value::Draws)) && man.is_none() {
+                        <text class="value" x="50" y="50">{ "=" }</text>
+                    }
+                    if is_target {
+                        <circle
+                            class="mark target"
+                            cx="50"
+                            cy="50"
+                            r={if man.is_some() || mapped.is_some() { "43" } else { "10" }}
+                        />
+                    }
                 </>
             },
             facts: member
@@ -128,9 +137,19 @@ fn move_list(probed: &Probed, analysis: &Analysis, play: &Callback<Move>) -> Htm
             Value::Draws => "badge assumed",
             Value::Loses(_) => "badge stuck",
         };
-        html!(<button onclick={play.reform(move |_| played)}><span class="title">{ move_name(probed, played) }</span>{ " " }<span {class}>{ value.in_words(turn) }</span></button>)
+        html!(
+            <button onclick={play.reform(move |_| played)}>
+                <span class="title">{ move_name(probed, played) }</span>
+                { " " }
+                <span {class}>{ value.in_words(turn) }</span>
+            </button>
+        )
     });
-    html!(if !analysis.choices.is_empty() { <div class="list" role="group" aria-label="Moves, best first">{ for rows }</div> })
+    html!(
+        if !analysis.choices.is_empty() {
+            <div class="list" role="group" aria-label="Moves, best first">{ for rows }</div>
+        }
+    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -235,24 +254,43 @@ pub fn Play(Props { page, probed: answered, is_current }: &Props) -> Html {
     html! {
         <>
             { switch("What a tap does", &MODES, user, &page.navigator.setter("play")) }
-            <Board label="Endgame board" size={forces.size} {cells} {on_tap} {on_drag} arrows={Vec::from_iter(hint)} flipped={user == Some(Side::Black)} />
+            <Board
+                label="Endgame board"
+                size={forces.size}
+                {cells}
+                {on_tap}
+                {on_drag}
+                arrows={Vec::from_iter(hint)}
+                flipped={user == Some(Side::Black)}
+            />
             { scale.map(|scale| scale.legend("moves to mate; a minus is Black’s win, and = a draw")).unwrap_or_default() }
             if let Err(cause) = &probed.analysis { { refusal(cause) } }
             if let Some(analysis) = analysis {
                 <div class="heading">
                     <p role="status">
-                        <strong>{ analysis.in_words(position.turn) }</strong>{ " " }
+                        <strong>{ analysis.in_words(position.turn) }</strong>
+                        { " " }
                         { remark.as_ref().filter(|remark| remark.0 == position).map(|remark| remark.1.clone()) }
                     </p>
-                    if let Some((best, _)) = best { <button class="primary" onclick={play.reform(move |_| best)}>{ "Best move" }</button> }
-                    if user.is_some() { <button disabled={earlier.borrow().is_empty()} onclick={take_back}>{ "Take back" }</button> }
+                    if let Some((best, _)) = best {
+                        <button class="primary" onclick={play.reform(move |_| best)}>{ "Best move" }</button>
+                    }
+                    if user.is_some() {
+                        <button disabled={earlier.borrow().is_empty()} onclick={take_back}>
+                            { "Take back" }
+                        </button>
+                    }
                 </div>
                 { move_list(probed, analysis, &play) }
             }
-            <div class="row">
+            <div
+                class="row"
+            >
                 if user.is_none() { { switch("Side to move", &TURNS, position.turn, &choose_turn) } }
                 { menu("Heatmap for", std::iter::once((String::new(), "No man".to_owned())).chain(men), &roaming.map(|man| man.to_string()).unwrap_or_default(), &choose_map) }
-                <button onclick={page.navigator.step(|route, _| route.remove(&["position", "turn"]))}>{ "Reset" }</button>
+                <button onclick={page.navigator.step(|route, _| route.remove(&["position", "turn"]))}>
+                    { "Reset" }
+                </button>
             </div>
         </>
     }

@@ -77,12 +77,22 @@ pub fn Scatter(Props { entries, named, chosen, on_choose }: &Props) -> Html {
             nearest.into_iter().for_each(|entry| on_choose.emit(entry.definition));
         }
     };
-    let text = |class: &'static str, x: i32, y: i32, text: String| html!(<text {class} x={x.to_string()} y={y.to_string()}>{ text }</text>);
-    let ring = |class: &'static str, (x, y): (i32, i32), r: &'static str| html!(<circle {class} cx={x.to_string()} cy={y.to_string()} {r} />);
+    let text = |class: &'static str, x: i32, y: i32, text: String| html!(
+        <text {class} x={x.to_string()} y={y.to_string()}>{ text }</text>
+    );
+    let ring = |class: &'static str, (x, y): (i32, i32), r: &'static str| html!(
+        <circle {class} cx={x.to_string()} cy={y.to_string()} {r} />
+    );
     html! {
         <figure>
-            <svg class="scatter" ref={plot} viewBox={format!("0 0 {WIDTH} {HEIGHT}")} {onclick} role="img"
-                aria-label="Scatter plot of mobility against longest mate. The table holds the same figures.">
+            <svg
+                class="scatter"
+                ref={plot}
+                viewBox={format!("0 0 {WIDTH} {HEIGHT}")}
+                {onclick}
+                role="img"
+                aria-label="Scatter plot of mobility against longest mate. The table holds the same figures."
+            >
                 { for (0..=up).step_by(10).map(|tick| html!(<><path class="rule" d={format!("M{LEFT} {}H{WIDTH}", y(tick))} />{ text("tick", LEFT - 16, y(tick), tick.to_string()) }</>)) }
                 { for (0..=across).step_by(10).map(|tick| text("tick", x(tick as f32), BOTTOM + 12, tick.to_string())) }
                 { text("tick", WIDTH / 2, HEIGHT - 12, "mean moves from a square".to_owned()) }
@@ -91,7 +101,9 @@ pub fn Scatter(Props { entries, named, chosen, on_choose }: &Props) -> Html {
                 { for labels.iter().map(|&(x, y, _, name)| html!(<>{ ring("named", (x, y), "4") }{ text("tag", x + 7, y - 8, name.to_owned()) }</>)) }
                 { chosen.as_ref().map(|entry| ring("chosen", place(entry), "10")) }
             </svg>
-            <ul class="legend">{ for SHARES.iter().enumerate().map(|(share, name)| html!(<li><span class={format!("dot share-{share}")} />{ *name }</li>)) }</ul>
+            <ul class="legend">
+                { for SHARES.iter().enumerate().map(|(share, name)| html!(<li><span class={format!("dot share-{share}")} />{ *name }</li>)) }
+            </ul>
         </figure>
     }
 }

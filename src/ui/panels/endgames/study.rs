@@ -79,13 +79,19 @@ pub fn Study(page: &Page) -> Html {
             { notices(&link.complaints) }
             <div class="endgame-layout">
                 <section class="forces" aria-label="The men">
-                    <Chooser navigator={page.navigator.clone()} forces={forces.clone()} refusal={refused.cloned()} />
+                    <Chooser
+                        navigator={page.navigator.clone()}
+                        forces={forces.clone()}
+                        refusal={refused.cloned()}
+                    />
                     { status(&job.control) }
                     if let Some(Refusal::Other(cause)) = refused { { refusal(cause) } }
                     { probed.map(verdict).unwrap_or_default() }
                 </section>
                 <section class="play" aria-label="The position" ref={board}>
-                    if let Some(latest) = latest { <Play page={page.clone()} probed={latest.clone()} is_current={job.is_current} /> }
+                    if let Some(latest) = latest {
+                        <Play page={page.clone()} probed={latest.clone()} is_current={job.is_current} />
+                    }
                 </section>
                 <section class="charts" aria-label="Charts">
                     { probed.map(|probed| histogram(&probed.solved.figures, &show)).unwrap_or_default() }

@@ -76,7 +76,10 @@ fn row(betza: &str, kinship: Kinship, solved: Option<&Solved>) -> Html {
     html! {
         <tr class={classes!(class, (*verdict != Verdict::General).then_some("fails"))}>
             <th scope="row">
-                <a href={endgame_of(betza)}>{ &members[2].name }</a>{ " " }<code>{ betza }</code>{ " " }
+                <a href={endgame_of(betza)}>{ &members[2].name }</a>
+                { " " }
+                <code>{ betza }</code>
+                { " " }
                 if let Some(badge) = badge { <span class="badge">{ badge }</span> }
                 <small class="narrow">{ rest }</small>
             </th>
@@ -133,22 +136,40 @@ pub fn Table(page: &Page) -> Html {
                 { notices(&link.complaints) }
                 { status(if roster.latest.is_none() { &roster.control } else { &batch.control }) }
                 <p class="outcome" role="status">
-                    <strong>{ count(positions, "position") }</strong>{ format!(" in {}, solved just now in ", count(solved().count(), "endgame")) }
-                    <strong>{ duration(seconds) }</strong>{ "." }
+                    <strong>{ count(positions, "position") }</strong>
+                    { format!(" in {}, solved just now in ", count(solved().count(), "endgame")) }
+                    <strong>{ duration(seconds) }</strong>
+                    { "." }
                 </p>
-                <Field label="Add pieces in Betza, with commas between" value={more.to_owned()} placeholder="WD, CZ, mNcQ" {fault} on_input={page.navigator.typist("more")} />
+                <Field
+                    label="Add pieces in Betza, with commas between"
+                    value={more.to_owned()}
+                    placeholder="WD, CZ, mNcQ"
+                    {fault}
+                    on_input={page.navigator.typist("more")}
+                />
                 <table class="pieces-table">
                     <caption class="unseen">{ "King and piece against king on 8x8" }</caption>
                     <thead><tr>{ for heads }</tr></thead>
-                    <tbody>{ for rows.iter().map(|((betza, kinship), solved)| row(betza, *kinship, *solved)) }</tbody>
+                    <tbody>
+                        { for rows.iter().map(|((betza, kinship), solved)| row(betza, *kinship, *solved)) }
+                    </tbody>
                 </table>
             </section>
             <section aria-label="How it works">
                 <h2>{ "Can it force mate?" }</h2>
-                <p>{ format!("Two kings and a piece can be put on a chessboard in {area}³ = {} ways. Some are impossible, with two men on a square or the kings touching, and a few are mate.", thousands(area.pow(3))) }</p>
-                <p>{ "The solver works back from those mates. A position is won in one if some move mates. It is lost if every move of the bare king leads to a win already found. A move into such a loss wins in two, and so on. When a round finds nothing new, all that is left is drawn." }</p>
-                <p>{ "Nothing is looked up: your browser has just done this for every row. The badges mark the seven unions of rook, bishop and knight. Tap a piece to play its endgame out." }</p>
-                <p class="hint">{ "Mean, least and most count a piece’s moves from a square of the empty board. The diameter is the most moves that it needs between two squares. Colour says whether its moves never change the square’s colour (bound), always do (alternates), or may (free)." }</p>
+                <p>
+                    { format!("Two kings and a piece can be put on a chessboard in {area}³ = {} ways. Some are impossible, with two men on a square or the kings touching, and a few are mate.", thousands(area.pow(3))) }
+                </p>
+                <p>
+                    { "The solver works back from those mates. A position is won in one if some move mates. It is lost if every move of the bare king leads to a win already found. A move into such a loss wins in two, and so on. When a round finds nothing new, all that is left is drawn." }
+                </p>
+                <p>
+                    { "Nothing is looked up: your browser has just done this for every row. The badges mark the seven unions of rook, bishop and knight. Tap a piece to play its endgame out." }
+                </p>
+                <p class="hint">
+                    { "Mean, least and most count a piece’s moves from a square of the empty board. The diameter is the most moves that it needs between two squares. Colour says whether its moves never change the square’s colour (bound), always do (alternates), or may (free)." }
+                </p>
             </section>
         </div>
     }

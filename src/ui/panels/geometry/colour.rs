@@ -49,7 +49,12 @@ pub fn Colour(Chapter { page, .. }: &Chapter) -> Html {
     let reached = job.answer().map_or(&[][..], Vec::as_slice);
     let cell = |square: Square| match (reached.contains(&square), square.file + square.rank + 2) {
         (true, sum) => Cell {
-            drawing: html!(<g class={if square.is_dark() { "man black" } else { "man white" }}><circle cx="50" cy="50" r="34" /><text x="50" y="50">{ sum }</text></g>),
+            drawing: html!(
+                <g class={if square.is_dark() { "man black" } else { "man white" }}>
+                    <circle cx="50" cy="50" r="34" />
+                    <text x="50" y="50">{ sum }</text>
+                </g>
+            ),
             facts: vec![format!("reached, sum {sum}")],
             ..Cell::default()
         },
@@ -74,18 +79,26 @@ pub fn Colour(Chapter { page, .. }: &Chapter) -> Html {
             <div class="heading">
                 <p role="status">{ tally }</p>
                 <button disabled={moves == 0} onclick={go.reform(move |_| moves - 1)}>{ "Back" }</button>
-                <button disabled={moves == MOST_MOVES} onclick={go.reform(move |_| moves + 1)}>{ "Next move" }</button>
+                <button disabled={moves == MOST_MOVES} onclick={go.reform(move |_| moves + 1)}>
+                    { "Next move" }
+                </button>
             </div>
             { status(&job.control) }
         </>
     };
     let after = html! {
         <>
-            <p>{ "A piece whose attacks from any one square all fall on one colour can never mate a bare king, even with its own king’s help. The hunted king has a neighbour on his file and another on his rank, and the other king cannot guard both. So the piece must attack one of them as well as the king’s own square, and those two differ in colour." }</p>
+            <p>
+                { "A piece whose attacks from any one square all fall on one colour can never mate a bare king, even with its own king’s help. The hunted king has a neighbour on his file and another on his rank, and the other king cannot guard both. So the piece must attack one of them as well as the king’s own square, and those two differ in colour." }
+            </p>
             <p>
                 { "That rules out the bishop and the knight. The nightrider escapes the proof, yet cannot force mate either. But the archbishop, who is bishop and knight at once, mates from every position, in " }
-                <LongestMate betza="BN" />{ " at most. The queen needs " }<LongestMate betza="Q" />
-                { ", and the amazon, whom Maharajah calls the maharaja, only " }<LongestMate betza="QN" />{ "." }
+                <LongestMate betza="BN" />
+                { " at most. The queen needs " }
+                <LongestMate betza="Q" />
+                { ", and the amazon, whom Maharajah calls the maharaja, only " }
+                <LongestMate betza="QN" />
+                { "." }
             </p>
         </>
     };

@@ -17,11 +17,16 @@ use crate::{
 
 fn product(label: &'static str, product: &Product) -> Html {
     let powers = product.powers.iter().enumerate().map(|(index, &(base, exponent))| {
-        html! {
-            <>{ if index > 0 { " · " } else { "" } }{ base }if exponent > 1 { <sup>{ exponent }</sup> }</>
-        }
+        html! { <>{ if index > 0 { " · " } else { "" } }{ base }if exponent > 1 { <sup>{ exponent }</sup> }</> }
     });
-    html!(<p class="outcome">{ label }{ for powers }{ " − 1 = " }<strong class="large">{ thousands(&product.less_one).replace(',', ",\u{200b}") }</strong></p>)
+    html!(
+        <p class="outcome">
+            { label }
+            { for powers }
+            { " − 1 = " }
+            <strong class="large">{ thousands(&product.less_one).replace(',', ",\u{200b}") }</strong>
+        </p>
+    )
 }
 
 #[component]
@@ -41,10 +46,23 @@ pub fn Counting(Chapter { page, family }: &Chapter) -> Html {
     let figure = html! {
         <>
             { notices(&link.complaints) }
-            <label>{ format!("Board: {side}x{side}") }<input type="range" min={Size::MIN.to_string()} max={Size::MAX.to_string()} value={side.to_string()} {oninput} /></label>
+            <label>
+                { format!("Board: {side}x{side}") }
+                <input
+                    type="range"
+                    min={Size::MIN.to_string()}
+                    max={Size::MAX.to_string()}
+                    value={side.to_string()}
+                    {oninput}
+                />
+            </label>
             <table class="products">
                 <caption>{ "Vectors that each symmetry fixes" }</caption>
-                <thead><tr>{ for Symmetry::ALL.map(|one| html!(<th scope="col">{ symmetry::sign(one) }</th>)) }</tr></thead>
+                <thead>
+                    <tr>
+                        { for Symmetry::ALL.map(|one| html!(<th scope="col">{ symmetry::sign(one) }</th>)) }
+                    </tr>
+                </thead>
                 <tbody><tr>{ for counts.fixed.map(|fixed| html!(<td>{ fixed }</td>)) }</tr></tbody>
             </table>
             <p class="outcome" role="status">

@@ -51,7 +51,12 @@ fn heatmap(devised: &Devised) -> Html {
         ..Cell::default()
     };
     let cells: Vec<Cell> = devised.counts.iter().flatten().map(cell).collect();
-    html!(<div class="small"><Board label="Moves from each square" size={Size::CHESS} {cells} />{ scale.legend("moves from each square") }</div>)
+    html!(
+        <div class="small">
+            <Board label="Moves from each square" size={Size::CHESS} {cells} />
+            { scale.legend("moves from each square") }
+        </div>
+    )
 }
 
 #[component]
@@ -86,15 +91,24 @@ pub fn Designer(Chapter { page, .. }: &Chapter) -> Html {
         <>
             { grid.unwrap_or_default() }
             <div class="row">
-                <Field label="Your piece" value={betza.clone()} {fault} on_input={page.navigator.typist("design")} />
+                <Field
+                    label="Your piece"
+                    value={betza.clone()}
+                    {fault}
+                    on_input={page.navigator.typist("design")}
+                />
                 <button onclick={draw}>{ "Random" }</button>
                 <button onclick={set.reform(|_| String::new())}>{ "Clear" }</button>
             </div>
             if let Some(devised) = devised {
                 <p class="outcome" role="status">
-                    <strong>{ devised.name.as_deref().unwrap_or("A piece with no name in the atlas") }</strong>
+                    <strong>
+                        { devised.name.as_deref().unwrap_or("A piece with no name in the atlas") }
+                    </strong>
                     { format!(": {} moves on average; {}. ", decimal(devised.mobility.mean, 2), devised.mobility.colour.in_words()) }
-                    <a href={Route::piece(&betza, devised.name.as_deref().unwrap_or_default()).href()}>{ "Open it in the atlas" }</a>
+                    <a href={Route::piece(&betza, devised.name.as_deref().unwrap_or_default()).href()}>
+                        { "Open it in the atlas" }
+                    </a>
                 </p>
             }
             { status(&job.control) }

@@ -44,12 +44,22 @@ fn diagram(unions: &[Union], chosen: usize, choose: &Callback<usize>) -> Html {
         let (bits, (column, row)) = (union.bits, PLACES[union.bits - 1]);
         let class = classes!("card", format!("column-{column} row-{row}"), union.value.is_none().then_some("new"), (bits & !chosen != 0).then_some("out"));
         html! {
-            <button {class} aria-pressed={(bits == chosen).to_string()} onclick={choose.reform(move |_| bits)}>
-                { thumbnail(&union.card.thumbnail) }<strong>{ &union.card.name }</strong>
+            <button
+                {class}
+                aria-pressed={(bits == chosen).to_string()}
+                onclick={choose.reform(move |_| bits)}
+            >
+                { thumbnail(&union.card.thumbnail) }
+                <strong>{ &union.card.name }</strong>
             </button>
         }
     });
-    html!(<div class="lattice"><svg viewBox="0 0 300 300" preserveAspectRatio="none" aria-hidden="true">{ for edges }</svg>{ for nodes }</div>)
+    html!(
+        <div class="lattice">
+            <svg viewBox="0 0 300 300" preserveAspectRatio="none" aria-hidden="true">{ for edges }</svg>
+            { for nodes }
+        </div>
+    )
 }
 
 fn table(unions: &[Union], chosen: usize) -> Html {

@@ -65,17 +65,27 @@ fn outcome(orbit: &Orbit) -> Html {
     html! {
         <>
             <p class="outcome" role="status">
-                <strong>{ format!("{vector} is {}, with an orbit of {}. ", kind(orbit.slope), members.len()) }</strong>
+                <strong>
+                    { format!("{vector} is {}, with an orbit of {}. ", kind(orbit.slope), members.len()) }
+                </strong>
                 { format!("It is fixed by the {fixers}{}: 8 ÷ {} = {}. ", if stabiliser.len() == 1 { " alone" } else { "" }, stabiliser.len(), members.len()) }
                 { if orbit.leaper.is_some() { "Its leaper is the " } else { "Its leaper has no common name: " } }
-                <a href={Route::piece(&orbit.leaper_betza, "").href()}>{ orbit.leaper.as_ref().unwrap_or(&orbit.leaper_betza) }</a>{ "." }
+                <a href={Route::piece(&orbit.leaper_betza, "").href()}>
+                    { orbit.leaper.as_ref().unwrap_or(&orbit.leaper_betza) }
+                </a>
+                { "." }
             </p>
-            if let Some((name, _)) = &orbit.piece { <p class="hint">{ format!("The dots are the steps of {name}. Tap one for its orbit.") }</p> }
+            if let Some((name, _)) = &orbit.piece {
+                <p class="hint">{ format!("The dots are the steps of {name}. Tap one for its orbit.") }</p>
+            }
             if orbit.users.is_empty() {
                 <p class="hint">{ "No piece of the atlas uses it." }</p>
             } else {
                 <details class="users" open={orbit.users.len() < 12}>
-                    <summary>{ format!("Used by {} of the atlas", count(orbit.users.len(), "piece")) }</summary><p>{ for users }</p>
+                    <summary>
+                        { format!("Used by {} of the atlas", count(orbit.users.len(), "piece")) }
+                    </summary>
+                    <p>{ for users }</p>
                 </details>
             }
         </>
@@ -109,7 +119,10 @@ pub fn Orbits(Chapter { page, family }: &Chapter) -> Html {
     let figure = html! {
         <div ref={figure} class="figure">
             { notices(&link.complaints) }
-            if let Some(orbit) = job.answer() { { vector_grid("Vectors", |vector| cell(orbit, vector), on_tap) }{ outcome(orbit) } }
+            if let Some(orbit) = job.answer() {
+                { vector_grid("Vectors", |vector| cell(orbit, vector), on_tap) }
+                { outcome(orbit) }
+            }
             { status(&job.control) }
         </div>
     };

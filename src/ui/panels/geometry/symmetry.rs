@@ -73,27 +73,46 @@ fn picture(turn: &Turn, turned: &Turned) -> Html {
                     <rect width={(2 * half).to_string()} height={(2 * half).to_string()} />
                     { thumbnail_paths(&turned.picture) }
                 </g>
-                <path class="marked" transform={format!("rotate({})", angle.round() as i32)} d={format!("M0-9h{}v-17l48 26-48 26v-17H0z", length as i32 - 48)} />
+                <path
+                    class="marked"
+                    transform={format!("rotate({})", angle.round() as i32)}
+                    d={format!("M0-9h{}v-17l48 26-48 26v-17H0z", length as i32 - 48)}
+                />
             </g>
         </g>
     };
     let label = format!("The moves of {} after the {}", turned.name, name(turned.product));
-    html!(<svg class="thumbnail turning" role="img" aria-label={label} viewBox={format!("-{half} -{half} {0} {0}", 2 * half)}>{ for [motion] }</svg>)
+    html!(
+        <svg
+            class="thumbnail turning"
+            role="img"
+            aria-label={label}
+            viewBox={format!("-{half} -{half} {0} {0}", 2 * half)}
+        >
+            { for [motion] }
+        </svg>
+    )
 }
 
 fn outcome(turn: &Turn, turned: &Turned) -> Html {
     let sequence = turn.presses.iter().map(|&press| name(press)).collect::<Vec<_>>().join(", then ");
     let (from, to) = turned.marked;
-    let matrix = turned.product.matrix().map(|row| html!(<span>{ for row.map(|entry| html!(<span>{ entry.to_string().replace('-', "−") }</span>)) }</span>));
+    let matrix = turned.product.matrix().map(|row| html!(
+        <span>{ for row.map(|entry| html!(<span>{ entry.to_string().replace('-', "−") }</span>)) }</span>
+    ));
     html! {
         <div class="outcome with-matrix" role="status">
             <p>
                 if turn.presses.len() > 1 { { format!("{} = ", crate::words::capitalised(&sequence)) } }
                 <strong>{ name(turned.product) }</strong>
                 { format!(". The arrow {from} is now {to}.") }
-                if turned.reversed != turned.product { { format!(" The opposite order gives the {}.", name(turned.reversed)) } }
+                if turned.reversed != turned.product {
+                    { format!(" The opposite order gives the {}.", name(turned.reversed)) }
+                }
             </p>
-            <span class="matrix" role="img" aria-label={format!("Matrix {:?}", turned.product.matrix())}>{ for matrix }</span>
+            <span class="matrix" role="img" aria-label={format!("Matrix {:?}", turned.product.matrix())}>
+                { for matrix }
+            </span>
         </div>
     }
 }
@@ -102,14 +121,24 @@ fn table(turn: &Turn, turned: &Turned, set: &Callback<Vec<Symmetry>>) -> Html {
     let rows = Symmetry::ALL.into_iter().zip(turned.table).map(|(first, products)| {
         let cells = Symmetry::ALL.into_iter().zip(products).map(|(second, product)| {
             let is_lit = first == turned.before && turn.presses.last() == Some(&second);
-            html!(<td class={is_lit.then_some("lit")} aria-current={is_lit.then_some("true")} onclick={set.reform(move |_| vec![first, second])}>{ sign(product) }</td>)
+            html!(
+                <td
+                    class={is_lit.then_some("lit")}
+                    aria-current={is_lit.then_some("true")}
+                    onclick={set.reform(move |_| vec![first, second])}
+                >
+                    { sign(product) }
+                </td>
+            )
         });
         html!(<tr><th scope="row">{ sign(first) }</th>{ for cells }</tr>)
     });
     html! {
         <table class="products">
             <caption>{ "First the row’s symmetry, then the column’s" }</caption>
-            <thead><tr><td />{ for Symmetry::ALL.map(|second| html!(<th scope="col">{ sign(second) }</th>)) }</tr></thead>
+            <thead>
+                <tr><td />{ for Symmetry::ALL.map(|second| html!(<th scope="col">{ sign(second) }</th>)) }</tr>
+            </thead>
             <tbody>{ for rows }</tbody>
         </table>
     }
@@ -135,7 +164,8 @@ pub fn Symmetries(Chapter { page, .. }: &Chapter) -> Html {
         let presses = [&earlier[..], &[symmetry]].concat();
         html! {
             <button aria-label={name(symmetry)} onclick={set.reform(move |_| presses.clone())}>
-                <b>{ NAMES[symmetry as usize].1 }</b><small>{ name(symmetry) }</small>
+                <b>{ NAMES[symmetry as usize].1 }</b>
+                <small>{ name(symmetry) }</small>
             </button>
         }
     });
@@ -156,7 +186,12 @@ pub fn Symmetries(Chapter { page, .. }: &Chapter) -> Html {
             <div class="presses" role="group" aria-label="Symmetries">{ for buttons }</div>
             if let Some((turn, turned)) = shown { { outcome(turn, turned) } }
             <div class="row">
-                <Field label="Piece to turn" value={turn.betza.clone()} fault={fault.clone()} on_input={page.navigator.typist("piece")} />
+                <Field
+                    label="Piece to turn"
+                    value={turn.betza.clone()}
+                    fault={fault.clone()}
+                    on_input={page.navigator.typist("piece")}
+                />
                 <button onclick={set.reform(|_| Vec::new())}>{ "Start again" }</button>
             </div>
             { examples(pieces) }
@@ -170,8 +205,12 @@ pub fn Symmetries(Chapter { page, .. }: &Chapter) -> Html {
         };
         html! {
             <>
-                if fault.is_none() { <p><a href={Route::piece(&turn.betza, "").href()}>{ &turned.name }</a>{ keepers }</p> }
-                <p>{ "Now try a quarter turn and then a mirror, and start again with the mirror first. The results differ: unlike with numbers, order matters. The table lights the cell of your last press." }</p>
+                if fault.is_none() {
+                    <p><a href={Route::piece(&turn.betza, "").href()}>{ &turned.name }</a>{ keepers }</p>
+                }
+                <p>
+                    { "Now try a quarter turn and then a mirror, and start again with the mirror first. The results differ: unlike with numbers, order matters. The table lights the cell of your last press." }
+                </p>
                 { table(turn, turned, &set) }
             </>
         }

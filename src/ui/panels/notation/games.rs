@@ -47,7 +47,9 @@ pub fn Games(Props { converted, chosen, navigator }: &Props) -> Html {
     let first = chosen / LISTED * LISTED;
     let rows = games.iter().enumerate().skip(first).take(LISTED).map(|(index, game)| html! {
         <button aria-pressed={(index == *chosen).to_string()} onclick={go(index)}>
-            <span class="title">{ format!("{}. {}", index + 1, game.title.as_deref().unwrap_or("Untitled")) }</span>
+            <span class="title">
+                { format!("{}. {}", index + 1, game.title.as_deref().unwrap_or("Untitled")) }
+            </span>
             <small>{ count(game.plies.div_ceil(2), "move") }</small>
             <span class={classes!("badge", word(game.status))}>{ word(game.status) }</span>
         </button>
@@ -61,7 +63,9 @@ pub fn Games(Props { converted, chosen, navigator }: &Props) -> Html {
             <div class="list" ref={list} role="group" aria-label="Games">
                 if first > 0 { <button onclick={go(first - 1)}>{ "Earlier games…" }</button> }
                 { for rows }
-                if first + LISTED < games.len() { <button onclick={go(first + LISTED)}>{ "Later games…" }</button> }
+                if first + LISTED < games.len() {
+                    <button onclick={go(first + LISTED)}>{ "Later games…" }</button>
+                }
             </div>
         </div>
     }

@@ -37,7 +37,9 @@ fn assumptions(lesson: &Lesson, show: &Callback<Span>) -> Html {
     const LISTED: usize = 100;
     let notes = lesson.notes.iter().take(LISTED).map(|note| {
         let span = note.span.clone();
-        html!(<li><button class="link" onclick={show.reform(move |_| span.clone())}>{ &note.text }</button></li>)
+        html!(
+            <li><button class="link" onclick={show.reform(move |_| span.clone())}>{ &note.text }</button></li>
+        )
     });
     html! {
         if !lesson.notes.is_empty() {
@@ -102,8 +104,15 @@ pub fn Converter(page: &Page) -> Html {
     let fault = stop.zip(studying.latest.as_ref()).map(|(stop, latest)| {
         let span = stop.fault.span.clone();
         html! {
-            <FaultNote text={latest.request().text.clone()} fault={stop.fault.clone()} on_edit={repair} lettered=true>
-                <button class="link" onclick={show.reform(move |_| span.clone())}>{ "Show it in the text" }</button>
+            <FaultNote
+                text={latest.request().text.clone()}
+                fault={stop.fault.clone()}
+                on_edit={repair}
+                lettered=true
+            >
+                <button class="link" onclick={show.reform(move |_| span.clone())}>
+                    { "Show it in the text" }
+                </button>
             </FaultNote>
         }
     });
@@ -120,9 +129,15 @@ pub fn Converter(page: &Page) -> Html {
                     <Editor ..editor />
                     { refused.as_deref().map(refusal).unwrap_or_default() }
                     { options::reading(page, &request, converted.map(|(_, converted)| converted)) }
-                    <StartPosition navigator={page.navigator.clone()} fen={request.fen.clone()} refusal={bad_start} />
+                    <StartPosition
+                        navigator={page.navigator.clone()}
+                        fen={request.fen.clone()}
+                        refusal={bad_start}
+                    />
                     { status(&converting.control) }
-                    if nothing_found { { refusal("No game was found. No line holds moves such as 1. e4 e5 or 1. P-K4 P-K4.") } }
+                    if nothing_found {
+                        { refusal("No game was found. No line holds moves such as 1. e4 e5 or 1. P-K4 P-K4.") }
+                    }
                     if let Some(latest) = converting.latest.clone().filter(|_| total > 1) {
                         <games::Games converted={latest} {chosen} navigator={page.navigator.clone()} />
                     }

@@ -73,7 +73,9 @@ pub fn writing(page: &Page, request: &Convert, target: Option<Target>) -> Html {
             if !is_pgn {
                 { choice_menu("Style", &STYLES, spelling.style, &set("style")) }
                 { choice_menu("Language", &LANGUAGES, spelling.language, &set("language")) }
-                if spelling.language == Language::English { { choice_menu("Knight", &KNIGHTS, spelling.knight, &set("knight")) } }
+                if spelling.language == Language::English {
+                    { choice_menu("Knight", &KNIGHTS, spelling.knight, &set("knight")) }
+                }
             }
         </div>
     }

@@ -36,12 +36,22 @@ pub fn output(page: &Page, request: &Convert, latest: Option<&Answered<Convert>>
                 <h2>{ title }</h2>
                 if !text.is_empty() {
                     <CopyButton label="Copy" text={whole} />
-                    <button class="primary" disabled={!is_current} onclick={move |_| download(name, media_type, &saved.emit(()))}>{ "Download" }</button>
+                    <button
+                        class="primary"
+                        disabled={!is_current}
+                        onclick={move |_| download(name, media_type, &saved.emit(()))}
+                    >
+                        { "Download" }
+                    </button>
                 }
             </div>
             { options::writing(page, request, target) }
-            <pre tabindex="0" role="region" aria-label="Converted text">{ text[..text.floor_char_boundary(SHOWN)].trim_end() }</pre>
-            if text.len() > SHOWN { <p class="hint">{ "This is only the start. Copy and Download give all of it." }</p> }
+            <pre tabindex="0" role="region" aria-label="Converted text">
+                { text[..text.floor_char_boundary(SHOWN)].trim_end() }
+            </pre>
+            if text.len() > SHOWN {
+                <p class="hint">{ "This is only the start. Copy and Download give all of it." }</p>
+            }
         </section>
     }
 }

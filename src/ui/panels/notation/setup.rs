@@ -53,7 +53,15 @@ pub fn StartPosition(props: &Props) -> Html {
     let tools = "KQRBNPkqrbnp".chars().map(Some).chain([None]).map(|letter| {
         let (label, choose) = (letter.map_or("Remove".to_owned(), chessman_name), tool.setter());
         let face = letter.map_or_else(|| html!("Remove"), |letter| icon(chessman(letter)));
-        html!(<button aria-label={label} aria-pressed={(*tool == letter).to_string()} onclick={move |_| choose.set(letter)}>{ face }</button>)
+        html!(
+            <button
+                aria-label={label}
+                aria-pressed={(*tool == letter).to_string()}
+                onclick={move |_| choose.set(letter)}
+            >
+                { face }
+            </button>
+        )
     });
     let presets = PRESETS
         .map(|(label, change)| html!(<button onclick={apply.reform(move |_| change)}>{ label }</button>));
@@ -64,16 +72,29 @@ pub fn StartPosition(props: &Props) -> Html {
     html! {
         <>
             <details class="setup" {ontoggle}>
-                <summary>{ if props.fen.is_empty() { "Start from another position" } else { "Starting from your position" } }</summary>
-                <Field label="FEN" value={props.fen.clone()} placeholder="The usual start" on_input={props.navigator.typist("fen")} />
+                <summary>
+                    { if props.fen.is_empty() { "Start from another position" } else { "Starting from your position" } }
+                </summary>
+                <Field
+                    label="FEN"
+                    value={props.fen.clone()}
+                    placeholder="The usual start"
+                    on_input={props.navigator.typist("fen")}
+                />
                 <div class="row">
-                    <button onclick={props.navigator.step(|route, _| route.remove(&["fen"]))}>{ "Usual start" }</button>
+                    <button onclick={props.navigator.step(|route, _| route.remove(&["fen"]))}>
+                        { "Usual start" }
+                    </button>
                     { for presets }
                 </div>
                 if let Some(arranged) = job.answer() {
                     <div class="row palette" role="group" aria-label="A tap places">{ for tools }</div>
-                    <Board label="Starting position" size={Size::CHESS} cells={cells(&arranged.scene.diagram, None, None)}
-                        on_tap={apply.reform(move |square| Change::Put(square, placing))} />
+                    <Board
+                        label="Starting position"
+                        size={Size::CHESS}
+                        cells={cells(&arranged.scene.diagram, None, None)}
+                        on_tap={apply.reform(move |square| Change::Put(square, placing))}
+                    />
                     <div class="switch" role="group" aria-label="Side to move">
                         { toggle("White to move", arranged.white_to_move, apply.reform(|_| Change::WhiteToMove(true))) }
                         { toggle("Black to move", !arranged.white_to_move, apply.reform(|_| Change::WhiteToMove(false))) }

@@ -135,13 +135,23 @@ pub fn Viewer(Props { page, studied }: &Props) -> Html {
     );
     html! {
         <>
-            <div class="heading"><h2 class="title">{ lesson.title.as_deref().unwrap_or("The game") }</h2></div>
+            <div class="heading">
+                <h2 class="title">{ lesson.title.as_deref().unwrap_or("The game") }</h2>
+            </div>
             <Board label="Position" size={Size::CHESS} {cells} {flipped} {arrows} />
             <div class="heading">
                 <p role="status">{ said }</p>
                 <div class="switch" role="group" aria-label="Step through the game">{ for steppers }</div>
             </div>
-            <div class="moves" ref={list} tabindex="0" role="group" aria-label="Moves: step with the arrow keys">{ move_list(lesson, current, &go) }</div>
+            <div
+                class="moves"
+                ref={list}
+                tabindex="0"
+                role="group"
+                aria-label="Moves: step with the arrow keys"
+            >
+                { move_list(lesson, current, &go) }
+            </div>
             <div class="row">
                 { choice_menu("Square names", &NAMES, names, &page.navigator.setter("names")) }
                 { toggle("Flip", flipped, flip.reform(drop)) }

@@ -93,7 +93,11 @@ pub fn PawnRace(page: &Page) -> Html {
                     } else {
                         <p class="verdict" role="status">{ view.map(|view| view.verdict.clone()) }</p>
                     }
-                    <RaceBoard view={view.cloned()} tool={state.tool} dispatch={dispatch.clone()} />
+                    <RaceBoard
+                        view={view.cloned()}
+                        tool={state.tool}
+                        dispatch={dispatch.clone()}
+                    />
                     { switch("What a tap does", state.tool, dispatch.on(Action::Use)) }
                 </section>
                 <section aria-label="The chase">
