@@ -6,6 +6,7 @@ mod convert;
 mod endgame;
 mod piece;
 mod puzzles;
+mod released;
 
 use std::path::Path;
 
