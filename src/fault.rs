@@ -34,9 +34,7 @@ impl Fault {
 
     /// Adds the suggestion to put `text` in place of the faulty span.
     pub fn suggest(mut self, text: impl Into<String>) -> Self {
-        let text = text.into();
-        let label = if text.is_empty() { "Remove it".to_owned() } else { format!("Use {text}") };
-        self.suggestions.push(Edit { span: self.span.clone(), text, label });
+        self.suggestions.push(Edit::new(self.span.clone(), text.into()));
         self
     }
 
@@ -50,6 +48,12 @@ impl Fault {
 }
 
 impl Edit {
+    /// An edit that is called after its text.
+    pub fn new(span: Span, text: String) -> Self {
+        let label = if text.is_empty() { "Remove it".to_owned() } else { format!("Use {text}") };
+        Self { span, text, label }
+    }
+
     pub fn apply(&self, input: &str) -> String {
         [&input[..self.span.start], &self.text, &input[self.span.end..]].concat()
     }
@@ -105,7 +109,8 @@ impl<'a> Locator<'a> {
         for (i, c) in self.text[self.offset..offset].char_indices() {
             let before_newline = self.text.as_bytes().get(self.offset + i + 1) == Some(&b'\n');
             if c == '\n' || (c == '\r' && !before_newline) {
-                (self.line, self.column) = (self.line + 1, 1);
+                self.line += 1;
+                self.column = 1;
             } else {
                 self.column += 1;
             }

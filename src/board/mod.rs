@@ -1,10 +1,12 @@
 //! Squares, board sizes, vectors and symmetries: what every subject on a grid shares.
 
+mod error;
 mod size;
 mod square;
 mod symmetry;
 mod vector;
 
+pub use error::BoardError;
 pub use size::Size;
 pub use square::Square;
 pub use symmetry::Symmetry;

@@ -2,8 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Square, Vector};
-use crate::words::quoted;
+use super::{BoardError, Square, Vector};
 
 /// A rectangular board, from 3x3 to 16x16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,9 +16,11 @@ impl Size {
     pub const MAX: u8 = 16;
     pub const CHESS: Self = Self { files: 8, ranks: 8 };
 
-    pub fn new(files: u8, ranks: u8) -> Option<Self> {
-        let allowed = Self::MIN..=Self::MAX;
-        (allowed.contains(&files) && allowed.contains(&ranks)).then_some(Self { files, ranks })
+    pub const fn new(files: u8, ranks: u8) -> Option<Self> {
+        match (files, ranks) {
+            (Self::MIN..=Self::MAX, Self::MIN..=Self::MAX) => Some(Self { files, ranks }),
+            _ => None,
+        }
     }
 
     pub fn files(self) -> u8 {
@@ -38,9 +39,9 @@ impl Size {
         square.file < self.files && square.rank < self.ranks
     }
 
-    /// The square itself, or a sentence saying that this board lacks it.
-    pub fn check(self, square: Square) -> Result<Square, String> {
-        self.contains(square).then_some(square).ok_or_else(|| format!("{square} is off the {self} board."))
+    /// The square itself, if this board has it.
+    pub fn check(self, square: Square) -> Result<Square, BoardError> {
+        if self.contains(square) { Ok(square) } else { Err(BoardError::OffBoard(square, self)) }
     }
 
     /// The square's place in a list that runs a1, b1, … and then up the ranks.
@@ -78,16 +79,14 @@ impl fmt::Display for Size {
 }
 
 impl FromStr for Size {
-    type Err = String;
+    type Err = BoardError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BoardError> {
         let parse = || {
             let (files, ranks) = text.split_once(['x', 'X', '×'])?;
             Self::new(files.trim().parse().ok()?, ranks.trim().parse().ok()?)
         };
-        parse().ok_or_else(|| {
-            format!("{} is not a board. Write files x ranks, from 3x3 to 16x16, such as 10x8.", quoted(text))
-        })
+        parse().ok_or_else(|| BoardError::NotASize(text.to_owned()))
     }
 }
 

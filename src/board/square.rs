@@ -2,8 +2,7 @@ use std::{fmt, ops, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Size, Vector};
-use crate::words::quoted;
+use super::{BoardError, Size, Vector};
 
 /// A square, counted from zero at a1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -26,7 +25,7 @@ impl Square {
     }
 
     /// Reads squares separated by commas or spaces.
-    pub fn parse_list(text: &str) -> Result<Vec<Self>, String> {
+    pub fn parse_list(text: &str) -> Result<Vec<Self>, BoardError> {
         let separator = |c: char| c == ',' || c.is_whitespace();
         text.split(separator).filter(|name| !name.is_empty()).map(str::parse).collect()
     }
@@ -47,21 +46,16 @@ impl fmt::Display for Square {
 }
 
 impl FromStr for Square {
-    type Err = String;
+    type Err = BoardError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BoardError> {
         let parse = || {
             let (letter, digits) = text.trim().split_at_checked(1)?;
             let file = letter.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
             let rank = digits.parse::<u8>().ok()?.checked_sub(1)?;
             (file < Size::MAX && rank < Size::MAX).then_some(Self { file, rank })
         };
-        parse().ok_or_else(|| {
-            format!(
-                "{} is not a square. Write a file from a to p, then a rank from 1 to 16, such as d4.",
-                quoted(text)
-            )
-        })
+        parse().ok_or_else(|| BoardError::NotASquare(text.to_owned()))
     }
 }
 

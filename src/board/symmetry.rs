@@ -53,23 +53,38 @@ impl Symmetry {
     pub fn then(self, next: Self) -> Self {
         // No two symmetries agree on an oblique vector.
         let probe = Vector::new(2, 1);
-        Self::ALL.into_iter().find(|one| one.apply(probe) == next.apply(self.apply(probe))).unwrap_or(self)
+        let image = next.apply(self.apply(probe));
+        Self::ALL.into_iter().find(|one| one.apply(probe) == image).expect("the symmetries form a group")
+    }
+
+    /// The one symmetry that does what these do, in order.
+    pub fn product(symmetries: impl IntoIterator<Item = Self>) -> Self {
+        symmetries.into_iter().fold(Self::Identity, Self::then)
     }
 
     pub fn inverse(self) -> Self {
-        // Each symmetry undoes itself, or else does so when made three times.
-        self.then(self).then(self)
+        match self {
+            Self::QuarterTurn => Self::ThreeQuarterTurn,
+            Self::ThreeQuarterTurn => Self::QuarterTurn,
+            _ => self,
+        }
+    }
+
+    /// Whether it turns files into ranks.
+    pub fn swaps_axes(self) -> bool {
+        self.apply(Vector::new(1, 0)).x == 0
     }
 
     /// Whether it maps the board onto itself: only a square one can be turned on its side.
     pub fn suits(self, size: Size) -> bool {
-        self.matrix()[0][0] != 0 || size.files() == size.ranks()
+        !self.swaps_axes() || size.files() == size.ranks()
     }
 
     /// A square's image on a board that this symmetry suits.
     pub fn move_square(self, square: Square, size: Size) -> Square {
         // Doubled coordinates put the board's middle at zero.
-        let (right, top) = (size.files() as i8 - 1, size.ranks() as i8 - 1);
+        let right = size.files() as i8 - 1;
+        let top = size.ranks() as i8 - 1;
         let Vector { x, y } =
             self.apply(Vector::new(2 * square.file as i8 - right, 2 * square.rank as i8 - top));
         Square::new((x + right) as u8 / 2, (y + top) as u8 / 2)
@@ -85,6 +100,7 @@ mod tests {
         let vector = Vector::new(5, -3);
         for a in Symmetry::ALL {
             assert_eq!((a.then(Identity), Identity.then(a)), (a, a));
+            assert_eq!(a.then(a.inverse()), Identity);
             assert_eq!(Symmetry::ALL.iter().filter(|&&b| a.then(b) == Identity).count(), 1);
             assert_eq!(a.apply(vector + Vector::new(1, 2)), a.apply(vector) + a.apply(Vector::new(1, 2)));
             for b in Symmetry::ALL {

@@ -49,9 +49,7 @@ impl Vector {
     /// The vector in every rotation and reflection, sorted, without repeats.
     pub fn orbit(self) -> Vec<Self> {
         let mut images = Symmetry::ALL.map(|symmetry| symmetry.apply(self)).to_vec();
-        crate::order::sort_by_key(&mut images, |image| {
-            (i32::from(image.x) * 256 + i32::from(image.y) + (1 << 16)) as u64
-        });
+        images.sort_unstable();
         images.dedup();
         images
     }

@@ -1,56 +1,147 @@
 //! The named pieces, read from `atlas.tsv`.
 
-use std::sync::LazyLock;
+use std::{iter, sync::LazyLock};
 
-use super::{Piece, betza};
-use crate::fault::Fault;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Piece,
+    betza::{self, Betza, BetzaError, Problem},
+};
+
+/// A game or a family of pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tradition {
+    Chess,
+    Basis,
+    Maharajah,
+    Shatranj,
+    Xiangqi,
+    Shogi,
+    Fairy,
+    Janggi,
+    ChuShogi,
+    DifferentArmies,
+    OmegaChess,
+}
+
+impl Tradition {
+    pub const ALL: [Self; 11] = [
+        Self::Chess,
+        Self::Basis,
+        Self::Maharajah,
+        Self::Shatranj,
+        Self::Xiangqi,
+        Self::Shogi,
+        Self::Fairy,
+        Self::OmegaChess,
+        Self::Janggi,
+        Self::ChuShogi,
+        Self::DifferentArmies,
+    ];
+
+    /// Its name in the atlas file, and in a link.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Chess => "chess",
+            Self::Basis => "basis17",
+            Self::Maharajah => "maharajah",
+            Self::Shatranj => "shatranj",
+            Self::Xiangqi => "xiangqi",
+            Self::Shogi => "shogi",
+            Self::Fairy => "fairy",
+            Self::Janggi => "janggi",
+            Self::ChuShogi => "chu shogi",
+            Self::DifferentArmies => "different armies",
+            Self::OmegaChess => "omega chess",
+        }
+    }
+}
+
+/// What a piece's Betza string leaves out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    /// It has no bearing on an endgame.
+    Aside(&'static str),
+    /// A solved endgame does not take it into account, and must say so.
+    Caveat(&'static str),
+}
+
+impl Note {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Aside(text) | Self::Caveat(text) => text,
+        }
+    }
+}
 
 /// A piece that has a name in some game.
 #[derive(Debug)]
 pub struct Entry {
     pub name: &'static str,
     pub other_names: Vec<&'static str>,
-    pub traditions: Vec<&'static str>,
+    pub traditions: Vec<Tradition>,
     pub betza: &'static str,
-    /// The rules that the Betza string leaves out; often empty.
-    pub note: &'static str,
+    pub note: Option<Note>,
     pub piece: Piece,
 }
 
-pub static ENTRIES: LazyLock<Vec<Entry>> =
-    LazyLock::new(|| include_str!("atlas.tsv").lines().skip(1).map(Entry::from_row).collect());
+pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let rows = include_str!("atlas.tsv").lines().skip(1);
+    rows.map(|row| Entry::from_row(row).expect("the atlas file is well formed")).collect()
+});
 
 impl Entry {
-    fn from_row(row: &'static str) -> Self {
-        let mut fields = row.split('\t');
-        let mut field = || fields.next().unwrap_or_default();
-        let list = |text: &'static str| text.split("; ").filter(|item| !item.is_empty()).collect();
-        let (name, other_names, traditions, betza, note) = (field(), field(), field(), field(), field());
-        Self {
+    fn from_row(row: &'static str) -> Option<Self> {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let [name, other_names, traditions, betza, note, note_kind] = fields[..] else { return None };
+        let list = |text: &'static str| text.split("; ").filter(|item| !item.is_empty());
+        let tradition = |key| Tradition::ALL.into_iter().find(|tradition| tradition.key() == key);
+        Some(Self {
             name,
-            other_names: list(other_names),
-            traditions: list(traditions),
+            other_names: list(other_names).collect(),
+            traditions: list(traditions).map(tradition).collect::<Option<_>>()?,
             betza,
-            note,
-            piece: betza::parse(betza).expect("the atlas holds valid Betza").piece(),
-        }
+            note: match note_kind {
+                "none" => None,
+                "aside" => Some(Note::Aside(note)),
+                "caveat" => Some(Note::Caveat(note)),
+                _ => return None,
+            },
+            piece: betza::parse(betza).ok()?.piece(),
+        })
     }
 
     fn names(&self) -> impl Iterator<Item = &'static str> {
-        std::iter::once(self.name).chain(self.other_names.iter().copied())
+        iter::once(self.name).chain(self.other_names.iter().copied())
+    }
+
+    pub fn belongs_to(&self, tradition: Tradition) -> bool {
+        self.traditions.contains(&tradition)
+    }
+
+    /// Whether it comes before the other pieces that move as it does.
+    pub fn is_common(&self) -> bool {
+        self.belongs_to(Tradition::Chess) || self.belongs_to(Tradition::Basis)
     }
 
     /// Whether the query is the Betza string, or each of its words is part of a name or tradition.
     pub fn matches(&self, query: &str) -> bool {
-        let words =
-            folded(&self.names().chain(self.traditions.iter().copied()).collect::<Vec<_>>().join("|"));
-        self.betza == query.trim() || query.split_whitespace().all(|word| words.contains(&folded(word)))
+        let traditions = self.traditions.iter().map(|tradition| tradition.key());
+        let known: Vec<String> = self.names().chain(traditions).map(folded).collect();
+        let is_known = |word: String| known.iter().any(|name| name.contains(&word));
+        self.betza == query.trim() || query.split_whitespace().map(folded).all(is_known)
+    }
+
+    /// The one entry that an endgame shows for its moves, if this is that one.
+    pub fn stands_for_its_moves(&self) -> bool {
+        commoner(&self.piece, "").is_some_and(|first| first.name == self.name)
     }
 }
 
 /// Lower case without hyphens and spaces, so that "night rider" finds the nightrider.
 fn folded(text: &str) -> String {
-    text.chars().filter(|&c| c.is_alphanumeric() || c == '|').flat_map(char::to_lowercase).collect()
+    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// The entry with this name, or else with this as another name.
@@ -71,10 +162,8 @@ pub fn identify(piece: &Piece, betza: &str, name: &str) -> Option<&'static Entry
     let asked_for = named(name).filter(|entry| entry.piece == *piece);
     asked_for.or_else(|| {
         moving_like(piece).min_by_key(|entry| {
-            (
-                entry.betza != betza.trim(),
-                !entry.traditions.iter().any(|name| ["chess", "basis17"].contains(name)),
-            )
+            let is_spelled_so = entry.betza == betza.trim();
+            (!is_spelled_so, !entry.is_common())
         })
     })
 }
@@ -84,14 +173,17 @@ pub fn commoner(piece: &Piece, betza: &str) -> Option<&'static Entry> {
     identify(piece, betza, "Man")
 }
 
-/// Reads a Betza string. Where the text is a piece's name instead, the fault offers its string.
-pub fn parse(text: &str) -> Result<betza::Betza, Fault> {
-    betza::parse(text).map_err(|fault| match named(text).filter(|_| text.len() <= betza::LONGEST) {
-        Some(entry) => {
-            let cause =
-                format!("That is a name, not a Betza string. {} is written {}.", entry.name, entry.betza);
-            Fault::new(0..text.len(), cause).suggest(entry.betza)
+/// The atlas's name for a piece, or else its Betza string.
+pub fn title(piece: &Piece, betza: &str) -> String {
+    identify(piece, betza, "").map_or(betza.trim(), |entry| entry.name).to_owned()
+}
+
+/// Reads a Betza string. Where the text is a piece's name instead, the error gives its string.
+pub fn parse(text: &str) -> Result<Betza, BetzaError> {
+    betza::parse(text).map_err(|error| match named(text) {
+        Some(entry) if error.problem != Problem::TooLong => {
+            Problem::Name { name: entry.name, betza: entry.betza }.at(0..text.len())
         }
-        None => fault,
+        _ => error,
     })
 }

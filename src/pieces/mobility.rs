@@ -1,6 +1,6 @@
 //! How freely a piece travels: move counts, distances and colour.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::{Hop, Men, Piece, Ray};
 use crate::board::{Size, Square};
 
 /// What a piece's moves do to the colour of its square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Colour {
     /// No move changes it.
@@ -25,6 +25,7 @@ impl Colour {
         each.reduce(|a, b| if a == b { a } else { Self::Free })
     }
 
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn in_words(self) -> &'static str {
         match self {
             Self::Bound => "colour-bound",
@@ -88,7 +89,8 @@ impl<'a> MoveGraph<'a> {
         let size = self.men.size();
         let free: Vec<Square> = size.squares().filter(|&square| self.men.at(square).is_none()).collect();
         let counts: Vec<usize> = self.counts().into_iter().flatten().collect();
-        let (mut diameter, mut connected) = (0, true);
+        let mut diameter = 0;
+        let mut connected = true;
         for &from in &free {
             let distances = self.distances(from);
             diameter = distances.iter().flatten().fold(diameter, |most, &d| most.max(d));
@@ -112,6 +114,16 @@ impl Piece {
     /// The figures on an empty board.
     pub fn mobility(&self, size: Size) -> Mobility {
         MoveGraph::new(self, &Men::empty(size)).mobility()
+    }
+
+    /// Where it can stand after exactly this many moves on an empty board.
+    pub fn reach(&self, size: Size, from: Square, moves: usize) -> Vec<Square> {
+        let men = Men::empty(size);
+        let mut squares = BTreeSet::from([from]);
+        for _ in 0..moves {
+            squares = squares.into_iter().flat_map(|square| self.moves(&men, square)).collect();
+        }
+        squares.into_iter().collect()
     }
 
     /// The colour of all the moves that hurdles and victims could give the piece.

@@ -3,12 +3,15 @@
 pub mod atlas;
 pub mod betza;
 pub mod design;
+pub mod lattice;
+mod men;
 pub mod mobility;
 mod moves;
 pub mod orbits;
 mod piece;
 
-pub use moves::{Man, Manner, Men, Reach, Target};
+pub use men::{Man, Men};
+pub use moves::{Manner, Reach, Target};
 pub use piece::{Hop, Mode, Piece, Ray};
 
 #[cfg(test)]

@@ -1,67 +1,11 @@
 //! Where a piece can go among other men.
 
+use std::{cmp::Reverse, iter};
+
 use serde::{Deserialize, Serialize};
 
-use super::{Hop, Mode, Piece, Ray};
+use super::{Hop, Man, Men, Mode, Piece, Ray};
 use crate::board::{Size, Square};
-
-/// A man that stands on the board beside the piece under study.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Man {
-    Friend,
-    Enemy,
-}
-
-/// A board with friends and enemies on it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Men {
-    size: Size,
-    squares: Vec<Option<Man>>,
-}
-
-impl Men {
-    pub fn empty(size: Size) -> Self {
-        Self { size, squares: vec![None; size.area()] }
-    }
-
-    /// Fails on a square that is off the board, or is taken twice, the piece's own included.
-    pub fn around(piece: Square, size: Size, friends: &[Square], enemies: &[Square]) -> Result<Self, String> {
-        size.check(piece)?;
-        let mut men = Self::empty(size);
-        for (squares, man) in [(friends, Man::Friend), (enemies, Man::Enemy)] {
-            for &square in squares {
-                if size.check(square)? == piece {
-                    return Err(format!("The piece stands on {square}, so no other man can."));
-                }
-                if men.at(square).is_some_and(|other| other != man) {
-                    return Err(format!("{square} cannot hold both a friend and an enemy."));
-                }
-                men.set(square, Some(man));
-            }
-        }
-        Ok(men)
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn at(&self, square: Square) -> Option<Man> {
-        self.squares[self.size.index(square)]
-    }
-
-    pub fn set(&mut self, square: Square, man: Option<Man>) {
-        self.squares[self.size.index(square)] = man;
-    }
-
-    pub fn all(&self, man: Man) -> impl Iterator<Item = Square> {
-        self.size.squares().filter(move |&square| self.at(square) == Some(man))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.squares.iter().all(Option::is_none)
-    }
-}
 
 /// How a piece arrives on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -149,15 +93,7 @@ impl Piece {
         for ray in self.rays() {
             ray.walk(men.size(), |square| men.at(square), from, |target| all.push(target));
         }
-        crate::order::sort_by_key(&mut all, |target| {
-            u32::from_be_bytes([
-                target.square.file,
-                target.square.rank,
-                target.reach as u8,
-                target.manner as u8,
-            ])
-            .into()
-        });
+        all.sort_by_key(|target| (target.square, target.reach, target.manner));
         all.dedup_by(|other, kept| {
             let same = other.square == kept.square;
             if same && other.reach != Reach::Blocked {
@@ -181,20 +117,17 @@ impl Piece {
         // A piece that has other moves needs one example, and should keep most of them.
         let wanted = if self.moves(&men, from).is_empty() { MOST } else { 1 };
         // Forwards first, and there the diagonals, from the right.
-        crate::order::sort_by_key(&mut rays, |Ray { step, .. }| {
-            u32::from_be_bytes([0, (1 - step.y.signum()) as u8, u8::from(step.x == 0), (16 - step.x) as u8])
-                .into()
-        });
+        rays.sort_by_key(|Ray { step, .. }| (Reverse(step.y.signum()), step.x == 0, Reverse(step.x)));
         rays.dedup_by_key(|ray| ray.step);
         let mut shown = 0;
         for ray in rays {
             let beyond = |&square: &Square| size.step(square, ray.step);
-            let line: Vec<Square> =
-                std::iter::successors(beyond(&from), beyond).take(ray.range.into()).collect();
+            let line: Vec<Square> = iter::successors(beyond(&from), beyond).take(ray.range.into()).collect();
             if shown == wanted || line.len() < 2 || line.iter().any(|&square| men.at(square).is_some()) {
                 continue;
             }
-            let hurdle = usize::from(line.len() > 2);
+            // A gap before the hurdle, where there is room, shows that it need not be a neighbour.
+            let hurdle = if line.len() > 2 { 1 } else { 0 };
             men.set(line[hurdle], Some(Man::Friend));
             if !ray.mode.moves() {
                 let victim =

@@ -1,5 +1,8 @@
 //! The orbits of move vectors on a square board, and how many pieces they can make.
 
+use std::cmp::Reverse;
+
+use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Slope, Symmetry, Vector};
@@ -20,49 +23,45 @@ pub fn can_ride(leap: Vector, side: u8) -> bool {
     2 * leap.length() < side
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Power {
+    pub base: u32,
+    pub exponent: usize,
+}
+
 /// A product of powers, less one for the piece that cannot move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Product {
-    /// Bases and exponents, the largest base first.
-    pub powers: Vec<(u32, u32)>,
+    /// The largest base first.
+    pub powers: Vec<Power>,
     /// In decimal: on the largest board it has 47 digits.
     pub less_one: String,
 }
 
 impl Product {
     fn new(mut factors: Vec<u32>) -> Self {
-        crate::order::sort_by_key(&mut factors, |&factor| (!factor).into());
-        let mut digits = vec![1_u32];
-        for &factor in &factors {
-            let mut carry = 0;
-            for digit in &mut digits {
-                carry += *digit * factor;
-                (*digit, carry) = (carry % 10, carry / 10);
-            }
-            digits.extend(
-                std::iter::successors(Some(carry), |rest| Some(rest / 10))
-                    .take_while(|&rest| rest > 0)
-                    .map(|rest| rest % 10),
-            );
-        }
-        let zeros = digits.iter().take_while(|&&digit| digit == 0).count();
-        digits[..zeros].fill(9);
-        digits[zeros] -= 1;
-        let less_one = digits.iter().rev().skip_while(|&&digit| digit == 0).map(u32::to_string).collect();
-        Self {
-            powers: factors.chunk_by(|a, b| a == b).map(|equal| (equal[0], equal.len() as u32)).collect(),
-            less_one,
-        }
+        factors.sort_by_key(|&factor| Reverse(factor));
+        let powers = factors.chunk_by(u32::eq).map(|equal| Power { base: equal[0], exponent: equal.len() });
+        let product: BigUint = factors.iter().product();
+        Self { powers: powers.collect(), less_one: (product - 1_u32).to_string() }
     }
+}
+
+/// The orbits of one slope.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OrbitKind {
+    pub slope: Slope,
+    pub orbits: usize,
+    /// The vectors in each.
+    pub size: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Counts {
     /// Without the zero vector.
     pub vectors: usize,
-    /// Each kind with its number of orbits and their size.
-    pub kinds: [(Slope, usize, usize); 3],
-    /// How many vectors each symmetry leaves in place, zero included.
+    pub kinds: [OrbitKind; 3],
+    /// How many vectors each of [`Symmetry::ALL`] leaves in place, zero included.
     pub fixed: [usize; 8],
     /// The mean of `fixed`, which is the number of orbits with zero's.
     pub burnside: usize,
@@ -101,7 +100,8 @@ fn distinct_on_line(length: usize) -> u32 {
 pub fn counts(side: u8) -> Counts {
     let kind = |slope| {
         let of_kind: Vec<Vector> = leaps(side).filter(|leap| leap.slope() == slope).collect();
-        (slope, of_kind.len(), of_kind.first().map_or(0, |leap| leap.orbit().len()))
+        let size = of_kind.first().map_or(0, |leap| leap.orbit().len());
+        OrbitKind { slope, orbits: of_kind.len(), size }
     };
     let fixed = Symmetry::ALL
         .map(|symmetry| vectors(side).filter(|&vector| symmetry.apply(vector) == vector).count());
@@ -115,7 +115,7 @@ pub fn counts(side: u8) -> Counts {
         burnside: fixed.iter().sum::<usize>() / fixed.len(),
         orbits: leaps(side).count(),
         ridable: leaps(side).filter(|&leap| can_ride(leap, side)).count(),
-        definitions: Product::new(leaps(side).map(|leap| 2 + u32::from(can_ride(leap, side))).collect()),
+        definitions: Product::new(leaps(side).map(|leap| if can_ride(leap, side) { 3 } else { 2 }).collect()),
         distinct: Product::new(lines.collect()),
     }
 }
@@ -133,7 +133,7 @@ mod tests {
             let counts = counts(side);
             assert_eq!((counts.burnside, counts.orbits + 1), (listed.len(), listed.len()));
             assert_eq!(
-                counts.kinds.iter().map(|(_, orbits, size)| orbits * size).sum::<usize>(),
+                counts.kinds.iter().map(|kind| kind.orbits * kind.size).sum::<usize>(),
                 counts.vectors
             );
         }
@@ -152,7 +152,8 @@ mod tests {
         let counts = counts(8);
         assert_eq!((counts.vectors, counts.orbits, counts.ridable), (224, 35, 9));
         assert_eq!(counts.definitions.less_one, "1320903770111");
-        assert_eq!(counts.distinct.powers, [(329, 2), (11, 1), (5, 2), (2, 14)]);
+        let powers = counts.distinct.powers.iter().map(|power| (power.base, power.exponent));
+        assert_eq!(powers.collect::<Vec<_>>(), [(329, 2), (11, 1), (5, 2), (2, 14)]);
         assert_eq!(counts.distinct.less_one, "487690649599");
     }
 }

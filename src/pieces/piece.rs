@@ -54,6 +54,11 @@ impl Ray {
     /// A range that no board limits.
     pub const UNLIMITED: u8 = Size::MAX - 1;
 
+    /// A leap or a ride that moves and captures, and needs nothing of the men on its way.
+    pub fn plain(step: Vector, range: u8) -> Self {
+        Self { step, range, mode: Mode::Both, hop: Hop::Never, lame: false }
+    }
+
     /// The squares that must be empty for one leap, relative to its start. A lame leap takes its
     /// straight steps first, then its diagonal ones.
     pub fn path(self) -> impl Iterator<Item = Vector> {

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     board::{Size, Square},
+    fault::Fault,
     testing,
 };
 
@@ -100,7 +101,7 @@ fn faults_mark_their_place_and_offer_a_repair() {
         ("NN2", "NN2", Some("N2")),
         ("Amazon", "Amazon", Some("QN")),
     ] {
-        let fault = atlas::parse(text).unwrap_err();
+        let fault = Fault::from(atlas::parse(text).unwrap_err());
         assert_eq!(&text[fault.span.clone()], marked, "{text}");
         assert_eq!(fault.suggestions.first().map(|edit| edit.apply(text)).as_deref(), repaired, "{text}");
     }
@@ -163,10 +164,13 @@ proptest! {
     #![proptest_config(testing::seeded(2000))]
 
     #[test]
-    fn any_text_gives_a_piece_or_a_fault_inside_it(text in "[fblrvshmcpgnaWFDNAHCZGKQRB0-9(), é\\[]{0,12}") {
+    fn any_text_gives_a_piece_or_a_fault_inside_it(
+        text in "[fblrvshmcpgnaWFDNAHCZGKQRB0-9(), é\\[]{0,12}",
+    ) {
         match atlas::parse(&text) {
             Ok(betza) => prop_assert!(betza.terms.iter().all(|term| term.meaning().ends_with('.'))),
-            Err(fault) => {
+            Err(error) => {
+                let fault = Fault::from(error);
                 prop_assert!(text.get(fault.span).is_some());
                 prop_assert!(fault.suggestions.iter().all(|edit| edit.apply(&text) != text));
             }

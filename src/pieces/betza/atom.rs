@@ -2,18 +2,22 @@
 
 use crate::{board::Vector, pieces::Ray};
 
-/// The leaps that have a letter, shortest first, with their leapers' names.
-pub const LETTERS: [(char, Vector, &str); 9] = [
-    ('W', Vector::new(1, 0), "wazir"),
-    ('F', Vector::new(1, 1), "ferz"),
-    ('D', Vector::new(2, 0), "dabbaba"),
-    ('N', Vector::new(2, 1), "knight"),
-    ('A', Vector::new(2, 2), "alfil"),
-    ('H', Vector::new(3, 0), "threeleaper"),
-    ('C', Vector::new(3, 1), "camel"),
-    ('Z', Vector::new(3, 2), "zebra"),
-    ('G', Vector::new(3, 3), "tripper"),
+/// The leaps that have a letter, shortest first.
+pub const LETTERED_LEAPS: [(char, Vector); 9] = [
+    ('W', Vector::new(1, 0)),
+    ('F', Vector::new(1, 1)),
+    ('D', Vector::new(2, 0)),
+    ('N', Vector::new(2, 1)),
+    ('A', Vector::new(2, 2)),
+    ('H', Vector::new(3, 0)),
+    ('C', Vector::new(3, 1)),
+    ('Z', Vector::new(3, 2)),
+    ('G', Vector::new(3, 3)),
 ];
+
+pub fn letter_of(leap: Vector) -> Option<char> {
+    LETTERED_LEAPS.into_iter().find_map(|(letter, known)| (known == leap).then_some(letter))
+}
 
 /// One leap in every rotation and reflection, or the king's two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +39,8 @@ impl Atom {
             'J' => ('Z', 1),
             other => (other, 1),
         };
-        LETTERS.iter().find(|atom| atom.0 == letter).map(|atom| (Self::Leap(atom.1), range))
+        let (_, leap) = LETTERED_LEAPS.into_iter().find(|&(known, _)| known == letter)?;
+        Some((Self::Leap(leap), range))
     }
 
     pub fn leaps(self) -> Vec<Vector> {
@@ -48,17 +53,21 @@ impl Atom {
 
 /// The name of the piece that makes just this leap.
 pub fn leaper_name(leap: Vector) -> Option<&'static str> {
-    const LONGER: [(Vector, &str); 5] = [
-        (Vector::new(4, 0), "fourleaper"),
-        (Vector::new(4, 1), "giraffe"),
-        (Vector::new(4, 2), "stag"),
-        (Vector::new(4, 3), "antelope"),
-        (Vector::new(6, 1), "flamingo"),
-    ];
-    LETTERS
-        .iter()
-        .map(|atom| (atom.1, atom.2))
-        .chain(LONGER)
-        .find(|named| named.0 == leap)
-        .map(|named| named.1)
+    Some(match (leap.x, leap.y) {
+        (1, 0) => "wazir",
+        (1, 1) => "ferz",
+        (2, 0) => "dabbaba",
+        (2, 1) => "knight",
+        (2, 2) => "alfil",
+        (3, 0) => "threeleaper",
+        (3, 1) => "camel",
+        (3, 2) => "zebra",
+        (3, 3) => "tripper",
+        (4, 0) => "fourleaper",
+        (4, 1) => "giraffe",
+        (4, 2) => "stag",
+        (4, 3) => "antelope",
+        (6, 1) => "flamingo",
+        _ => return None,
+    })
 }

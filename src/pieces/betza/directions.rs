@@ -19,9 +19,13 @@ pub fn can_pair(slope: Slope, first: char, second: char) -> bool {
     }
 }
 
-/// Groups a term's modifiers from left to right. Only neighbours pair. Fails with the index of
-/// an `h` that has no partner.
-pub fn groups(slope: Slope, modifiers: &[char]) -> Result<Vec<Group>, usize> {
+/// An `h` that has no partner.
+pub struct LoneHalf {
+    pub index: usize,
+}
+
+/// Groups a term's modifiers from left to right. Only neighbours pair.
+pub fn groups(slope: Slope, modifiers: &[char]) -> Result<Vec<Group>, LoneHalf> {
     let mut groups = Vec::new();
     let mut letters = modifiers.iter().copied().enumerate().peekable();
     while let Some((index, first)) = letters.next() {
@@ -29,7 +33,7 @@ pub fn groups(slope: Slope, modifiers: &[char]) -> Result<Vec<Group>, usize> {
             let second =
                 letters.next_if(|&(_, second)| can_pair(slope, first, second)).map(|(_, second)| second);
             if first == 'h' && second.is_none() {
-                return Err(index);
+                return Err(LoneHalf { index });
             }
             groups.push(Group(first, second));
         }
@@ -51,7 +55,8 @@ fn leans(letter: char, Vector { x, y }: Vector) -> bool {
 
 /// Whether the vector's longer side lies in the letter's direction.
 fn points(letter: char, vector: Vector) -> bool {
-    let (x, y) = (vector.x.abs(), vector.y.abs());
+    let x = vector.x.abs();
+    let y = vector.y.abs();
     leans(letter, vector) && if "fbv".contains(letter) { y >= x } else { x >= y }
 }
 

@@ -1,5 +1,7 @@
 //! A term in words.
 
+use std::cmp::Reverse;
+
 use super::{Atom, Term, atom::leaper_name};
 use crate::{
     board::{Slope, Vector},
@@ -35,16 +37,19 @@ impl Term {
         let long = self.longest_side();
         let hops = self.hop != Hop::Never;
         let remark = if hops && self.range == 1 {
-            "This term gives no moves: a hop needs a range of at least 2, one step to the hurdle and one beyond."
+            "This term gives no moves: a hop needs a range of at least 2, \
+             one step to the hurdle and one beyond."
         } else if self.lame && long == 1 {
             "n changes nothing here: a single step has no square on the way."
         } else if self.lame && long > 2 {
-            "A lame leap takes its straight steps first, then its diagonal ones, and a man on any of them blocks it. Other programs differ."
+            "A lame leap takes its straight steps first, then its diagonal ones, \
+             and a man on any of them blocks it. Other programs differ."
         } else if (self.lame && self.range > 1)
             || (hops && long > 1)
             || (self.hop == Hop::Grasshopper && self.range < Ray::UNLIMITED)
         {
-            "This follows from the general rules, as in XBoard. Fairy-Stockfish does not play it as written."
+            "This follows from the general rules, as in XBoard. \
+             Fairy-Stockfish does not play it as written."
         } else {
             return None;
         };
@@ -99,7 +104,7 @@ impl Term {
                 parts.push(name.to_owned());
             }
         }
-        crate::order::sort_by_key(&mut left, |step| 64 * (16 - step.y) as u64 + (16 + step.x) as u64);
+        left.sort_by_key(|step| (Reverse(step.y), step.x));
         parts.extend(left.into_iter().map(direction));
         Some(list(parts, "or"))
     }

@@ -2,11 +2,17 @@
 
 mod atom;
 mod directions;
+mod error;
 mod explain;
+mod modifiers;
 mod parse;
 
-pub use atom::{Atom, LETTERS, leaper_name};
-pub use parse::{LONGEST, parse};
+use self::{atom::Atom, parse::LONGEST};
+pub use self::{
+    atom::{LETTERED_LEAPS, leaper_name, letter_of},
+    error::{BetzaError, Problem},
+    parse::parse,
+};
 
 use super::{Hop, Mode, Piece, Ray};
 use crate::{board::Vector, fault::Span};
