@@ -1,34 +1,27 @@
 //! A set of squares, a bit for each, in as many machine words as the board needs.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
+use std::{
+    array,
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not},
+};
 
-use crate::board::Size;
+use crate::board::{Size, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bits<const N: usize>(pub [u64; N]);
 
-/// A loop over a set's `N` words, written out, since a build for size unrolls none.
-macro_rules! each_word {
-    (|$word:ident| $body:expr) => {
-        const { assert!(N <= 4) };
-        each_word!($word, $body, 0 1 2 3);
-    };
-    ($word:ident, $body:expr, $($index:literal)*) => {
-        $(let $word: usize = $index;
-        if $word < N {
-            $body;
-        })*
-    };
-}
-
 impl<const N: usize> Bits<N> {
     pub const NONE: Self = Self([0; N]);
+    pub const ALL: Self = Self([u64::MAX; N]);
 
     #[inline(always)]
     pub fn one(square: usize) -> Self {
-        let mut set = Self::NONE;
-        each_word!(|i| set.0[i] = u64::from(square / 64 % N == i) << (square % 64));
-        set
+        Self(array::from_fn(|word| if word == square / 64 % N { 1 << (square % 64) } else { 0 }))
+    }
+
+    #[inline(always)]
+    pub fn union(sets: &[Self]) -> Self {
+        sets.iter().fold(Self::NONE, |all, &set| all | set)
     }
 
     pub fn of(squares: impl Iterator<Item = usize>) -> Self {
@@ -42,30 +35,23 @@ impl<const N: usize> Bits<N> {
 
     #[inline(always)]
     pub fn any(self) -> bool {
-        let mut all = 0;
-        each_word!(|i| all |= self.0[i]);
-        all != 0
+        self.0.iter().fold(0, |all, word| all | word) != 0
     }
 
     #[inline(always)]
     pub fn count(self) -> u32 {
-        let mut count = 0;
-        each_word!(|i| count += self.0[i].count_ones());
-        count
+        self.0.iter().map(|word| word.count_ones()).sum()
     }
 
     /// The set itself, or nothing. It has no branch, so that loops over it use vector instructions.
     #[inline(always)]
     pub fn only_if(self, condition: bool) -> Self {
-        let mut set = self;
-        each_word!(|i| set.0[i] &= 0_u64.wrapping_sub(condition.into()));
-        set
+        self & Self([0_u64.wrapping_sub(condition.into()); N])
     }
 
     #[inline(always)]
     pub fn each(self, mut visit: impl FnMut(usize)) {
-        for index in 0..N {
-            let mut word = self.0[index];
+        for (index, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
                 visit(64 * index + word.trailing_zeros() as usize);
                 word &= word - 1;
@@ -76,16 +62,14 @@ impl<const N: usize> Bits<N> {
     /// Every square moved `by` places up the numbering, less than 64.
     #[inline(always)]
     fn up(self, by: u32) -> Self {
-        let mut moved = self;
-        each_word!(|i| moved.0[i] = self.0[i] << by | if i > 0 { self.0[i - 1] >> (64 - by) } else { 0 });
-        moved
+        let carry = |word: usize| if word > 0 { self.0[word - 1] >> (64 - by) } else { 0 };
+        Self(array::from_fn(|word| self.0[word] << by | carry(word)))
     }
 
     #[inline(always)]
     fn down(self, by: u32) -> Self {
-        let mut moved = self;
-        each_word!(|i| moved.0[i] = self.0[i] >> by | if i + 1 < N { self.0[i + 1] << (64 - by) } else { 0 });
-        moved
+        let carry = |word: usize| self.0.get(word + 1).map_or(0, |above| above << (64 - by));
+        Self(array::from_fn(|word| self.0[word] >> by | carry(word)))
     }
 }
 
@@ -94,7 +78,9 @@ macro_rules! operator {
         impl<const N: usize> $assign for Bits<N> {
             #[inline(always)]
             fn $assign_method(&mut self, other: Self) {
-                each_word!(|i| self.0[i] $sign other.0[i]);
+                for (word, other) in self.0.iter_mut().zip(other.0) {
+                    *word $sign other;
+                }
             }
         }
 
@@ -117,9 +103,8 @@ impl<const N: usize> Not for Bits<N> {
     type Output = Self;
 
     #[inline(always)]
-    fn not(mut self) -> Self {
-        each_word!(|i| self.0[i] = !self.0[i]);
-        self
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
     }
 }
 
@@ -136,7 +121,7 @@ impl<const N: usize> Edges<N> {
     pub fn new(size: Size) -> Self {
         let but = |file| Bits::of((0..size.area()).filter(|&index| size.square(index).file != file));
         Self {
-            board: but(u8::MAX),
+            board: Bits::of(0..size.area()),
             but_left: but(0),
             but_right: but(size.files() - 1),
             files: size.files().into(),
@@ -152,33 +137,52 @@ impl<const N: usize> Edges<N> {
     }
 }
 
-/// The image of a set on the 8x8 board, under a symmetry's matrix.
+/// Exchanges the bits of `mask` with those `distance` places above them.
 #[inline(always)]
-pub fn turned(set: u64, matrix: [[i8; 2]; 2]) -> u64 {
-    #[inline(always)]
-    fn exchange(set: u64, mask: u64, distance: u32) -> u64 {
-        let differing = (set ^ set >> distance) & mask;
-        set ^ differing ^ differing << distance
+fn exchange(set: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (set ^ set >> distance) & mask;
+    set ^ differing ^ differing << distance
+}
+
+#[inline(always)]
+fn mirror_diagonal(set: u64) -> u64 {
+    let set = exchange(set, 0x00aa_00aa_00aa_00aa, 7);
+    let set = exchange(set, 0x0000_cccc_0000_cccc, 14);
+    exchange(set, 0x0000_0000_f0f0_f0f0, 28)
+}
+
+#[inline(always)]
+fn mirror_files(set: u64) -> u64 {
+    set.reverse_bits().swap_bytes()
+}
+
+/// The image of a set on the 8x8 board.
+#[inline(always)]
+pub fn turned(set: u64, symmetry: Symmetry) -> u64 {
+    match symmetry {
+        Symmetry::Identity => set,
+        Symmetry::MirrorFiles => mirror_files(set),
+        Symmetry::MirrorRanks => set.swap_bytes(),
+        Symmetry::HalfTurn => set.reverse_bits(),
+        Symmetry::MirrorDiagonal => mirror_diagonal(set),
+        Symmetry::QuarterTurn => mirror_files(mirror_diagonal(set)),
+        Symmetry::ThreeQuarterTurn => mirror_diagonal(set).swap_bytes(),
+        Symmetry::MirrorAntidiagonal => mirror_diagonal(set).reverse_bits(),
     }
-    #[inline(always)]
-    fn swap(set: u64, mask: u64, distance: u32) -> u64 {
-        (set >> distance) & mask | (set & mask) << distance
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_is_turned_as_its_squares_are() {
+        let size = Size::CHESS;
+        for symmetry in Symmetry::ALL {
+            for square in size.squares() {
+                let image = symmetry.move_square(square, size);
+                assert_eq!(turned(1 << size.index(square), symmetry), 1 << size.index(image));
+            }
+        }
     }
-    let [[a, b], [c, d]] = matrix;
-    let mut set = set;
-    if a == 0 {
-        set = exchange(
-            exchange(exchange(set, 0x00aa_00aa_00aa_00aa, 7), 0x0000_cccc_0000_cccc, 14),
-            0xf0f0_f0f0,
-            28,
-        );
-    }
-    if a + b < 0 {
-        set = swap(
-            swap(swap(set, 0x5555_5555_5555_5555, 1), 0x3333_3333_3333_3333, 2),
-            0x0f0f_0f0f_0f0f_0f0f,
-            4,
-        );
-    }
-    if c + d < 0 { set.swap_bytes() } else { set }
 }

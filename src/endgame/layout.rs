@@ -4,21 +4,50 @@
 //! So the smaller endgames are rows of the same table. A row has a *lane* for each square of the
 //! attacking king, up to symmetry. A lane is a set, with a bit for each square of the other king.
 
-use super::{Material, Position, Side, rules::MOST_MEN};
-use crate::board::{Size, Symmetry};
+use std::{array, iter};
 
-pub const MOST_PIECES: usize = MOST_MEN - 2;
+use super::{MOST_PIECES, Material, Position, Side};
+use crate::board::{Size, Square, Symmetry};
 
 /// The pieces' squares in a row, by index. Unused places hold the extra square.
 pub type Placement = [usize; MOST_PIECES];
 
+/// One row: its number, and its pieces' squares.
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub number: usize,
+    pub placement: Placement,
+}
+
+/// One position in a table: the number of its set, and its bit there.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub set: usize,
+    pub bit: usize,
+}
+
+/// The place of the identity among the views.
+pub const PLAIN_VIEW: usize = 0;
+
 /// A symmetry that all the men share.
 pub struct View {
-    /// The matrix of the symmetry that undoes it.
-    pub inverse: [[i8; 2]; 2],
+    pub inverse: Symmetry,
     /// Each square's image. The extra square keeps its place.
-    pub image: Box<[u16]>,
-    pub original: Box<[u16]>,
+    pub image: Vec<u16>,
+    pub original: Vec<u16>,
+}
+
+pub struct Lane {
+    pub square: usize,
+    /// How many squares it stands for.
+    pub weight: u32,
+}
+
+/// The view that brings the attacking king from some square to a lane, and that lane.
+#[derive(Clone, Copy)]
+pub struct Home {
+    pub view: usize,
+    pub lane: usize,
 }
 
 pub struct Layout {
@@ -30,72 +59,78 @@ pub struct Layout {
     pub strides: Placement,
     pub pieces: usize,
     pub rows: usize,
-    /// Each lane's square, and how many squares it stands for.
-    pub lanes: Box<[(usize, u32)]>,
-    /// The identity comes first.
-    pub views: Box<[View]>,
-    /// For each square of the attacking king, the view that brings him to a lane, and that lane.
-    pub homes: Box<[(usize, usize)]>,
+    pub lanes: Vec<Lane>,
+    pub views: Vec<View>,
+    /// For each square of the attacking king.
+    pub homes: Vec<Home>,
     /// The orders of the pieces that only exchange like ones. The first exchanges none.
-    pub shuffles: Box<[[usize; MOST_PIECES]]>,
+    pub shuffles: Vec<[usize; MOST_PIECES]>,
     /// 64-bit words in a set.
     pub words: usize,
 }
 
+fn shared_views(material: &Material) -> Vec<View> {
+    let size = material.size;
+    let is_shared = |&symmetry: &Symmetry| {
+        symmetry.suits(size) && material.pieces().iter().all(|man| man.piece.is_kept_by(symmetry))
+    };
+    let images = |symmetry: Symmetry| {
+        let squares = size.squares().map(|square| size.index(symmetry.move_square(square, size)));
+        squares.chain([size.area()]).map(|index| index as u16).collect()
+    };
+    let view = |symmetry: Symmetry| View {
+        inverse: symmetry.inverse(),
+        image: images(symmetry),
+        original: images(symmetry.inverse()),
+    };
+    Symmetry::ALL.into_iter().filter(is_shared).map(view).collect()
+}
+
+/// A square's lane is that of its lowest image.
+fn lanes_and_homes(views: &[View], squares: usize) -> (Vec<Lane>, Vec<Home>) {
+    let mut lanes: Vec<Lane> = Vec::new();
+    let mut homes = Vec::new();
+    for square in 0..squares {
+        let images = views.iter().map(|view| usize::from(view.image[square])).enumerate();
+        let (view, lowest) = images.min_by_key(|&(_, image)| image).expect("the identity is a view");
+        if lowest == square {
+            lanes.push(Lane { square, weight: 0 });
+        }
+        let lane = lanes.partition_point(|lane| lane.square < lowest);
+        lanes[lane].weight += 1;
+        homes.push(Home { view, lane });
+    }
+    (lanes, homes)
+}
+
+fn shuffles(material: &Material) -> Vec<[usize; MOST_PIECES]> {
+    const ORDERS: [[usize; MOST_PIECES]; 6] =
+        [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 1, 0], [1, 2, 0], [2, 0, 1]];
+    let pieces = material.pieces();
+    let is_like = |(piece, &other): (usize, &usize)| {
+        piece == other || (piece.max(other) < pieces.len() && pieces[piece] == pieces[other])
+    };
+    ORDERS.into_iter().filter(|order| order.iter().enumerate().all(is_like)).collect()
+}
+
 impl Layout {
     pub fn new(material: &Material, attacker: Side) -> Self {
-        let (size, off, pieces) = (material.size, material.size.area(), material.pieces().len());
-        let is_shared = |&symmetry: &Symmetry| {
-            symmetry.suits(size) && material.pieces().iter().all(|(_, piece)| piece.is_kept_by(symmetry))
-        };
-        let images = |symmetry: Symmetry| {
-            size.squares()
-                .map(|square| size.index(symmetry.move_square(square, size)) as u16)
-                .chain([off as u16])
-                .collect()
-        };
-        let view = |symmetry: Symmetry| View {
-            inverse: symmetry.inverse().matrix(),
-            image: images(symmetry),
-            original: images(symmetry.inverse()),
-        };
-        let views: Box<[View]> = Symmetry::ALL.into_iter().filter(is_shared).map(view).collect();
-        let mut lanes: Vec<(usize, u32)> = Vec::new();
-        let homes = (0..off)
-            .map(|square| {
-                let (view, home) = views
-                    .iter()
-                    .map(|view| usize::from(view.image[square]))
-                    .enumerate()
-                    .min_by_key(|&(_, image)| image)
-                    .unwrap_or((0, square));
-                lanes.extend((home == square).then_some((square, 0)));
-                let lane = lanes.partition_point(|lane| lane.0 < home);
-                lanes[lane].1 += 1;
-                (view, lane)
-            })
-            .collect();
-        let strides =
-            std::array::from_fn(|piece| if piece < pieces { (off + 1).pow(piece as u32) } else { 0 });
-        let is_like = |(piece, &other): (usize, &usize)| {
-            piece == other
-                || (piece.max(other) < pieces && material.pieces()[piece] == material.pieces()[other])
-        };
-        let orders = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 1, 0], [1, 2, 0], [2, 0, 1]];
-        let shuffles = orders.into_iter().filter(|order| order.iter().enumerate().all(is_like)).collect();
-        let words = off.div_ceil(64).next_power_of_two();
+        let off = material.size.area();
+        let pieces = material.pieces().len();
+        let views = shared_views(material);
+        let (lanes, homes) = lanes_and_homes(&views, off);
         Self {
-            size,
+            size: material.size,
             attacker,
             off,
-            strides,
+            strides: array::from_fn(|piece| if piece < pieces { (off + 1).pow(piece as u32) } else { 0 }),
             pieces,
             rows: (off + 1).pow(pieces as u32),
-            lanes: lanes.into(),
+            lanes,
             views,
             homes,
-            shuffles,
-            words,
+            shuffles: shuffles(material),
+            words: off.div_ceil(64).next_power_of_two(),
         }
     }
 
@@ -109,33 +144,38 @@ impl Layout {
         self.views.iter().any(|view| !self.size.square(view.image[0].into()).is_dark())
     }
 
-    pub fn placement(&self, row: usize) -> Placement {
+    fn placement(&self, row: usize) -> Placement {
         self.strides.map(|stride| row.checked_div(stride).map_or(self.off, |rest| rest % (self.off + 1)))
     }
 
-    /// Steps to the next row's placement.
+    /// The rows from one on, without end. They are counted like an odometer, which saves the divisions.
     #[inline(always)]
-    pub fn advance(&self, placement: &mut Placement) {
-        for piece in 0..self.pieces {
-            let square = &mut placement[piece];
-            *square = if *square == self.off { 0 } else { *square + 1 };
-            if *square > 0 {
-                return;
+    pub fn rows_from(&self, first: usize) -> impl Iterator<Item = Row> {
+        let mut next = Row { number: first, placement: self.placement(first) };
+        iter::repeat_with(move || {
+            let row = next;
+            next.number += 1;
+            for square in &mut next.placement[..self.pieces] {
+                *square = if *square == self.off { 0 } else { *square + 1 };
+                if *square > 0 {
+                    break;
+                }
             }
-        }
+            row
+        })
     }
 
     /// The inverse of [`Layout::placement`].
     #[inline(always)]
-    fn row(&self, [first, second, third]: Placement) -> usize {
-        first * self.strides[0] + second * self.strides[1] + third * self.strides[2]
+    fn row(&self, placement: Placement) -> usize {
+        placement.iter().zip(&self.strides).map(|(square, stride)| square * stride).sum()
     }
 
     /// The row of a placement's image.
     #[inline(always)]
-    pub fn row_in(&self, view: usize, &[first, second, third]: &Placement) -> usize {
+    pub fn row_in(&self, view: usize, placement: &Placement) -> usize {
         let image = &self.views[view].image;
-        self.row([image[first].into(), image[second].into(), image[third].into()])
+        self.row(array::from_fn(|piece| image[placement[piece]].into()))
     }
 
     /// Whether any two pieces are alike.
@@ -143,27 +183,30 @@ impl Layout {
         self.shuffles.len() > 1
     }
 
-    /// The row that holds the same positions, with like pieces exchanged by one of the `shuffles`.
-    #[inline(always)]
-    pub fn twin(&self, placement: &Placement, shuffle: usize) -> usize {
-        let [first, second, third] = self.shuffles[shuffle];
-        self.row([placement[first], placement[second], placement[third]])
+    /// The other rows that hold the same positions, with like pieces exchanged.
+    pub fn twins(&self, placement: Placement) -> impl Iterator<Item = usize> {
+        self.shuffles[1..].iter().map(move |order| self.row(order.map(|piece| placement[piece])))
     }
 
-    /// The number of a position's set, and of its bit there. The side to move plays no part.
-    pub fn locate(&self, position: &Position) -> (usize, usize) {
-        let index = |man: usize| position.squares[man].map_or(self.off, |square| self.size.index(square));
-        let (view, lane) = self.homes[index(self.attacker.king())];
-        let row = self.row_in(view, &std::array::from_fn(|piece| index(piece + 2)));
-        (row * self.lanes.len() + lane, self.views[view].image[index(self.attacker.other().king())].into())
+    /// The side to move plays no part.
+    pub fn locate(&self, position: &Position) -> Place {
+        let index = |square: Square| self.size.index(square);
+        let Home { view, lane } = self.homes[index(position.king(self.attacker))];
+        let row = self.row_in(view, &position.pieces.map(|square| square.map_or(self.off, index)));
+        let defender = index(position.king(self.attacker.other()));
+        Place { set: row * self.lanes.len() + lane, bit: self.views[view].image[defender].into() }
     }
 
     /// The inverse of [`Layout::locate`], with the attacker to move.
-    pub fn position(&self, set: usize, bit: usize) -> Position {
-        let square = |index: usize| (index < self.off).then(|| self.size.square(index));
-        let [first, second, third] = self.placement(set / self.lanes.len()).map(square);
-        let mut squares = [square(bit), square(bit), first, second, third];
-        squares[self.attacker.king()] = square(self.lanes[set % self.lanes.len()].0);
-        Position { squares, turn: self.attacker }
+    pub fn position(&self, Place { set, bit }: Place) -> Position {
+        let attacker = self.size.square(self.lanes[set % self.lanes.len()].square);
+        let defender = self.size.square(bit);
+        let (white_king, black_king) = match self.attacker {
+            Side::White => (attacker, defender),
+            Side::Black => (defender, attacker),
+        };
+        let placement = self.placement(set / self.lanes.len());
+        let pieces = placement.map(|index| (index < self.off).then(|| self.size.square(index)));
+        Position { white_king, black_king, pieces, turn: self.attacker }
     }
 }

@@ -1,17 +1,17 @@
 //! Finds one side's wins a level at a time: mates, then mates in one, and so on.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
 use super::{
-    Material,
+    EndgameError, Material,
+    arrangements::Arrangements,
     bits::Bits,
     layout::Layout,
     pass::{Pass, Shared, Stretch, Tally, work},
     steps::Origins,
-    sweep::{Row, Sweep},
-    table::{Distances, zeroed},
+    sweep::{Sweep, Team},
+    table::{Distances, filled},
 };
-use crate::pieces::mobility::Colour;
 
 /// One side's results so far.
 #[derive(Default)]
@@ -26,15 +26,12 @@ pub struct Record {
 /// The solver for a width of set.
 pub trait Search {
     /// Does a slice of the work, and says whether any is left.
-    fn advance(&mut self, record: &mut Record) -> Result<bool, String>;
+    fn advance(&mut self, record: &mut Record) -> Result<bool, EndgameError>;
 }
 
 struct Levels<const N: usize> {
     sweep: Sweep<N>,
-    /// For each piece and square, what it adds to a row's arrangement.
-    colours: Vec<Box<[u8]>>,
-    /// The bit whose colour is taken as given, where a symmetry swaps the colours.
-    reference: Option<(u8, u8)>,
+    arrangements: Arrangements,
     /// Empty in a table so small that every row is visited each time.
     origins: Vec<Origins>,
     /// Attacker to move: legal, and not yet known to be won.
@@ -60,41 +57,27 @@ const STRETCH_WORDS: usize = if cfg!(target_arch = "wasm32") { 1 << 13 } else { 
 const STRETCHES_AT_ONCE: usize = if cfg!(target_arch = "wasm32") { 1 } else { 256 };
 
 impl<const N: usize> Levels<N> {
-    fn new(material: &Material, layout: Layout) -> Result<Self, String> {
-        let (size, rows, sets) = (layout.size, layout.rows, layout.rows * layout.lanes.len());
-        let bound = material
-            .pieces()
-            .iter()
-            .enumerate()
-            .map(|(index, (_, piece))| u8::from(piece.colour_among_men(size) == Colour::Bound) << index);
-        let colours = bound
-            .clone()
-            .map(|bit| {
-                size.squares().map(|square| if square.is_dark() { 0 } else { bit }).chain([0]).collect()
-            })
-            .collect();
-        let reference =
-            bound.clone().find(|&bit| bit != 0 && layout.swaps_colours()).map(|bit| (bit, bound.sum()));
-        let mut leads = zeroed(rows, true)?;
+    fn new(material: &Material, layout: Layout) -> Result<Self, EndgameError> {
+        let rows = layout.rows;
+        let sets = rows * layout.lanes.len();
+        let arrangements = Arrangements::new(material, &layout);
+        let mut leads = filled(rows, true)?;
         if layout.has_twins() {
-            for row in 0..rows {
-                let placement = layout.placement(row);
-                leads[row] =
-                    (1..layout.shuffles.len()).all(|shuffle| layout.twin(&placement, shuffle) >= row);
+            for (leads, row) in leads.iter_mut().zip(layout.rows_from(0)) {
+                *leads = layout.twins(row.placement).all(|twin| twin >= row.number);
             }
         }
-        let mut marks = zeroed(rows, false)?;
+        let mut marks = filled(rows, false)?;
         marks.copy_from_slice(&leads);
         let sweep = Sweep::new(material, layout);
         Ok(Self {
             origins: if sweep.layout.pieces > 1 { sweep.origins() } else { Vec::new() },
             sweep,
-            colours,
-            reference,
-            open: zeroed(sets, Bits::NONE)?,
-            undecided: zeroed(sets, Bits::NONE)?,
-            fresh: zeroed(sets, Bits::NONE)?,
-            is_fresh: zeroed(rows, false)?,
+            arrangements,
+            open: filled(sets, Bits::NONE)?,
+            undecided: filled(sets, Bits::NONE)?,
+            fresh: filled(sets, Bits::NONE)?,
+            is_fresh: filled(rows, false)?,
             marks,
             leads,
             pass: Pass::Prepare,
@@ -115,8 +98,7 @@ impl<const N: usize> Levels<N> {
             pass: self.pass,
             other,
             is_fresh: &self.is_fresh,
-            colours: &self.colours,
-            reference: self.reference,
+            arrangements: &self.arrangements,
         };
         let sets = rows.start * lanes..rows.end * lanes;
         let parts = own[sets.clone()]
@@ -143,7 +125,8 @@ impl<const N: usize> Levels<N> {
 
     /// Brings the twins of the rows that changed up to date, and marks them too.
     fn copy_to_twins(&mut self) {
-        let (layout, lanes) = (&self.sweep.layout, self.sweep.layout.lanes.len());
+        let layout = &self.sweep.layout;
+        let lanes = layout.lanes.len();
         if !layout.has_twins() {
             return;
         }
@@ -152,78 +135,84 @@ impl<const N: usize> Levels<N> {
             Pass::Attack => &mut [&mut self.open],
             Pass::FindMates | Pass::Defend => &mut [&mut self.undecided, &mut self.fresh],
         };
-        let (marks, leads, mut placement) = (&mut self.marks[..], &self.leads[..], layout.placement(0));
-        for row in 0..layout.rows {
-            if marks[row] && leads[row] {
-                for shuffle in 1..layout.shuffles.len() {
-                    let twin = layout.twin(&placement, shuffle);
-                    marks[twin] = true;
-                    for table in &mut *changed {
-                        for lane in 0..lanes {
-                            table[twin * lanes + lane] = table[row * lanes + lane];
-                        }
-                    }
+        for (&leads, row) in self.leads.iter().zip(layout.rows_from(0)) {
+            if !leads || !self.marks[row.number] {
+                continue;
+            }
+            for twin in layout.twins(row.placement) {
+                self.marks[twin] = true;
+                for table in &mut *changed {
+                    table.copy_within(row.number * lanes..(row.number + 1) * lanes, twin * lanes);
                 }
             }
-            layout.advance(&mut placement);
         }
     }
 
     /// Turns the marks of the rows that changed into those of the rows to visit next.
-    fn pass_marks_back(&mut self, to_attacker: bool) {
-        std::mem::swap(&mut self.is_fresh, &mut self.marks);
+    fn pass_marks_back(&mut self, mover: Team) {
+        mem::swap(&mut self.is_fresh, &mut self.marks);
         // Where most rows changed, finding the few to skip costs more than visiting them.
         let is_dense = self.origins.is_empty()
             || 3 * self.is_fresh.iter().filter(|&&changed| changed).count() > self.marks.len();
         self.marks.fill(is_dense);
-        let mut row = Row { number: 0, placement: self.sweep.layout.placement(0) };
-        for &changed in self.is_fresh.iter().filter(|_| !is_dense) {
-            if changed {
-                self.sweep.mark_sources(&row, to_attacker, &self.origins, &mut self.marks);
-            }
-            row.number += 1;
-            self.sweep.layout.advance(&mut row.placement);
+        if is_dense {
+            return;
         }
+        for (&has_changed, row) in self.is_fresh.iter().zip(self.sweep.layout.rows_from(0)) {
+            if has_changed {
+                self.sweep.mark_sources(&row, mover, &self.origins, &mut self.marks);
+            }
+        }
+    }
+
+    /// Records the pass that has just visited its last row, and sets up the next.
+    fn finish_pass(&mut self, record: &mut Record) -> Result<(), EndgameError> {
+        let tally = mem::take(&mut self.tally);
+        match self.pass {
+            Pass::Prepare | Pass::Attack => {
+                record.levels.push(tally);
+                if let Some(distances) = &mut record.distances {
+                    distances.tick(&self.open)?;
+                }
+            }
+            Pass::FindMates | Pass::Defend => record.losses += tally.total(),
+        }
+        self.pass = match self.pass {
+            Pass::Prepare => Pass::FindMates,
+            Pass::Attack => {
+                self.pass_marks_back(Team::Defender);
+                Pass::Defend
+            }
+            Pass::FindMates | Pass::Defend => {
+                self.pass_marks_back(Team::Attacker);
+                Pass::Attack
+            }
+        };
+        for (mark, leads) in self.marks.iter_mut().zip(&self.leads) {
+            *mark &= leads;
+        }
+        Ok(())
     }
 }
 
 impl<const N: usize> Search for Levels<N> {
-    fn advance(&mut self, record: &mut Record) -> Result<bool, String> {
-        let layout = &self.sweep.layout;
-        let (all, each) = (layout.rows, STRETCH_WORDS / (N * layout.lanes.len()));
-        let rows = self.next_row..all.min(self.next_row + each * STRETCHES_AT_ONCE);
-        self.next_row = rows.end % all;
-        self.tally = self.run(rows, each).merged(self.tally);
+    fn advance(&mut self, record: &mut Record) -> Result<bool, EndgameError> {
+        let all_rows = self.sweep.layout.rows;
+        let rows_in_stretch = STRETCH_WORDS / (N * self.sweep.layout.lanes.len());
+        let rows = self.next_row..all_rows.min(self.next_row + rows_in_stretch * STRETCHES_AT_ONCE);
+        self.next_row = rows.end % all_rows;
+        self.tally = self.run(rows, rows_in_stretch).merged(self.tally);
         if self.next_row > 0 {
             return Ok(true);
         }
         self.copy_to_twins();
-        let (tally, has_changed) = (std::mem::take(&mut self.tally), self.marks.contains(&true));
-        if matches!(self.pass, Pass::Prepare | Pass::Attack) {
-            record.levels.push(tally);
-            if let Some(distances) = &mut record.distances {
-                distances.tick(&self.open)?;
-            }
-        } else {
-            record.losses += tally.total();
-        }
-        self.pass = match self.pass {
-            Pass::Prepare => Pass::FindMates,
-            Pass::Attack => Pass::Defend,
-            Pass::FindMates | Pass::Defend => Pass::Attack,
-        };
-        if self.pass != Pass::FindMates {
-            self.pass_marks_back(self.pass == Pass::Attack);
-        }
-        let (marks, leads) = (&mut self.marks[..], &self.leads[..]);
-        for row in 0..marks.len() {
-            marks[row] &= leads[row];
-        }
+        let has_changed = self.marks.contains(&true);
+        self.finish_pass(record)?;
         Ok(has_changed)
     }
 }
 
-pub fn search(material: &Material, layout: Layout) -> Result<Box<dyn Search>, String> {
+pub fn search(material: &Material, layout: Layout) -> Result<Box<dyn Search>, EndgameError> {
     Ok(match layout.words {
         1 => Box::new(Levels::<1>::new(material, layout)?),
         2 => Box::new(Levels::<2>::new(material, layout)?),

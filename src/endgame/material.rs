@@ -1,127 +1,79 @@
 //! The men of an endgame, and their legal moves square by square.
 
-use serde::{Deserialize, Serialize};
-
+use super::{EndgameError, IllegalPosition, MOST_PIECES, ManId, Move, Position, Side};
 use crate::{
-    board::{Size, Square, Symmetry, Vector},
-    pieces::{Hop, Man, Mode, Piece, Ray},
+    board::{Size, Symmetry, Vector},
+    pieces::{Man, Piece, Ray},
 };
 
-/// The most men, kings included.
-pub const MOST_MEN: usize = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Side {
-    White,
-    Black,
+/// A piece and its side. Black's are turned half a circle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SidePiece {
+    pub side: Side,
+    pub piece: Piece,
 }
 
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::White, Self::Black];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self.king()]
-    }
-
-    /// Its king's place among the men.
-    pub fn king(self) -> usize {
-        self as usize
-    }
-
-    pub fn name(self) -> &'static str {
-        ["White", "Black"][self as usize]
-    }
-}
-
+/// A board, two kings, and one to three pieces of which the first is White's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Material {
     pub size: Size,
-    /// The two kings, White's pieces, then Black's, which are turned half a circle.
-    pub men: Vec<(Side, Piece)>,
-}
-
-/// Where each of the material's men stands; `None` once he is captured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Position {
-    pub squares: [Option<Square>; MOST_MEN],
-    pub turn: Side,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Move {
-    pub man: usize,
-    pub to: Square,
-}
-
-impl Position {
-    pub fn man_on(&self, square: Square) -> Option<usize> {
-        self.squares.iter().position(|&stands| stands == Some(square))
-    }
-
-    pub fn after(mut self, Move { man, to }: Move) -> Self {
-        self.man_on(to).into_iter().for_each(|victim| self.squares[victim] = None);
-        self.squares[man] = Some(to);
-        self.turn = self.turn.other();
-        self
-    }
-
-    /// The position with a man put on a square. Whoever stood there takes his old one.
-    pub fn with(mut self, man: usize, to: Square) -> Self {
-        self.man_on(to).into_iter().for_each(|other| self.squares[other] = self.squares[man]);
-        self.squares[man] = Some(to);
-        self
-    }
-
-    pub fn has_overlap(&self) -> bool {
-        self.squares
-            .iter()
-            .enumerate()
-            .any(|(man, square)| square.is_some_and(|square| self.man_on(square) != Some(man)))
-    }
+    king: Piece,
+    pieces: Vec<SidePiece>,
 }
 
 impl Material {
-    pub fn new(size: Size, white: Vec<Piece>, black: Vec<Piece>) -> Result<Self, String> {
-        let count = white.len() + black.len() + 2;
-        if !(3..=MOST_MEN).contains(&count) {
-            return Err(format!(
-                "That makes {count} men with the kings. An endgame may have 3 to {MOST_MEN}."
-            ));
+    pub fn new(size: Size, white: Vec<Piece>, black: Vec<Piece>) -> Result<Self, EndgameError> {
+        if white.is_empty() {
+            return Err(EndgameError::BareWhite);
+        }
+        let white = white.into_iter().map(|piece| SidePiece { side: Side::White, piece });
+        let black = black.iter().map(|piece| piece.turned(Symmetry::HalfTurn));
+        let black = black.map(|piece| SidePiece { side: Side::Black, piece });
+        let pieces: Vec<SidePiece> = white.chain(black).collect();
+        if pieces.len() > MOST_PIECES {
+            return Err(EndgameError::TooManyMen { pieces: pieces.len() });
         }
         let steps = [Vector::new(1, 0), Vector::new(1, 1)].into_iter().flat_map(Vector::orbit);
-        let king = Piece::new(steps.map(|step| Ray {
-            step,
-            range: 1,
-            mode: Mode::Both,
-            hop: Hop::Never,
-            lame: false,
-        }));
-        let mut men = Side::BOTH.map(|side| (side, king.clone())).to_vec();
-        men.extend(white.into_iter().map(|piece| (Side::White, piece)));
-        men.extend(black.into_iter().map(|piece| (Side::Black, piece.turned(Symmetry::HalfTurn))));
-        Ok(Self { size, men })
+        Ok(Self { size, king: Piece::new(steps.map(|step| Ray::plain(step, 1))), pieces })
+    }
+
+    /// The same men on another board.
+    pub fn on(&self, size: Size) -> Self {
+        Self { size, ..self.clone() }
     }
 
     /// The men other than the kings.
-    pub fn pieces(&self) -> &[(Side, Piece)] {
-        &self.men[2..]
+    pub fn pieces(&self) -> &[SidePiece] {
+        &self.pieces
     }
 
     pub fn is_armed(&self, side: Side) -> bool {
-        self.pieces().iter().any(|piece| piece.0 == side)
+        self.pieces.iter().any(|piece| piece.side == side)
+    }
+
+    fn side_of(&self, man: ManId) -> Side {
+        match man {
+            ManId::King(side) => side,
+            ManId::Piece(index) => self.pieces[index].side,
+        }
+    }
+
+    fn piece_of(&self, man: ManId) -> &Piece {
+        match man {
+            ManId::King(_) => &self.king,
+            ManId::Piece(index) => &self.pieces[index].piece,
+        }
     }
 
     /// Visits a side's moves, those that leave its king in check included. A move may come twice.
     pub fn each_try(&self, position: &Position, side: Side, mut visit: impl FnMut(Move)) {
-        let at = |square| {
-            position.man_on(square).map(|man| if self.men[man].0 == side { Man::Friend } else { Man::Enemy })
-        };
-        for (man, (_, piece)) in self.men.iter().enumerate().filter(|(_, man)| man.0 == side) {
-            let Some(from) = position.squares[man] else { continue };
-            for ray in piece.rays() {
+        let relation = |man| if self.side_of(man) == side { Man::Friend } else { Man::Enemy };
+        let at = |square| position.man_on(square).map(relation);
+        for (man, from) in position.men().filter(|&(man, _)| self.side_of(man) == side) {
+            for ray in self.piece_of(man).rays() {
                 ray.walk(self.size, at, from, |target| {
                     if target.is_legal() {
-                        visit(Move { man, to: target.square });
+                        visit(Move { man, from, to: target.square });
                     }
                 });
             }
@@ -129,15 +81,10 @@ impl Material {
     }
 
     pub fn in_check(&self, position: &Position, side: Side) -> bool {
+        let king = position.king(side);
         let mut is_attacked = false;
-        self.each_try(position, side.other(), |tried| {
-            is_attacked |= Some(tried.to) == position.squares[side.king()]
-        });
+        self.each_try(position, side.other(), |tried| is_attacked |= tried.to == king);
         is_attacked
-    }
-
-    pub fn is_legal(&self, position: &Position) -> bool {
-        !position.has_overlap() && !self.in_check(position, position.turn.other())
     }
 
     pub fn moves(&self, position: &Position) -> Vec<Move> {
@@ -150,24 +97,43 @@ impl Material {
         moves
     }
 
-    /// Why a position cannot occur, if it cannot.
-    pub fn objection(&self, position: &Position) -> Option<String> {
-        let (waiting, [white, black, ..]) = (position.turn.other(), position.squares);
-        let Some((white, black)) = white.zip(black) else {
-            return Some("Both kings must be on the board.".to_owned());
-        };
-        if let Some(cause) =
-            position.squares.iter().flatten().find_map(|&square| self.size.check(square).err())
-        {
-            Some(cause)
-        } else if position.has_overlap() {
-            Some("Two men stand on one square.".to_owned())
-        } else if (white - black).length() == 1 {
-            Some("The kings cannot stand next to each other.".to_owned())
-        } else {
-            self.in_check(position, waiting).then(|| {
-                format!("{} is in check, so it cannot be {}’s move.", waiting.name(), position.turn.name())
-            })
+    /// Whether a position is one of these men on this board, as every other method takes for granted.
+    pub fn check_fit(&self, position: &Position) -> Result<(), EndgameError> {
+        if position.pieces[self.pieces.len()..].iter().any(Option::is_some) {
+            return Err(EndgameError::StrayPiece);
         }
+        for (_, square) in position.men() {
+            self.size.check(square)?;
+        }
+        Ok(())
+    }
+
+    pub fn check_legal(&self, position: &Position) -> Result<(), IllegalPosition> {
+        if position.has_overlap() {
+            Err(IllegalPosition::Overlap)
+        } else if (position.white_king - position.black_king).length() == 1 {
+            Err(IllegalPosition::KingsTouch)
+        } else if self.in_check(position, position.turn.other()) {
+            Err(IllegalPosition::WaitingSideInCheck { turn: position.turn })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn is_legal(&self, position: &Position) -> bool {
+        self.check_legal(position).is_ok()
+    }
+
+    /// A position with White to move, and a legal one unless a thousand tries find none.
+    pub fn some_position(&self) -> Position {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut square = || self.size.square(random.usize(..self.size.area()));
+        let mut draw = || Position {
+            white_king: square(),
+            black_king: square(),
+            pieces: std::array::from_fn(|index| (index < self.pieces.len()).then(&mut square)),
+            turn: Side::White,
+        };
+        (0..1000).map(|_| draw()).find(|position| self.is_legal(position)).unwrap_or_else(draw)
     }
 }

@@ -1,28 +1,33 @@
 //! Solves endgames of up to five men by working back from mate. `docs/endgames.md` has the method.
-//!
-//! The worker is compiled for size, and then inlines only what it must. So the code that runs for each
-//! row uses plain loops over slices: an iterator adaptor or a `Vec`'s index would cost a call each time.
 
-#![expect(clippy::needless_range_loop)]
-
+mod arrangements;
 mod bits;
 pub mod census;
+mod error;
+mod figures;
+pub mod game;
 mod layout;
 mod levels;
+mod material;
 mod pass;
 #[cfg(any(test, feature = "cli"))]
 pub mod plain;
-mod rules;
+mod position;
 mod solver;
 mod steps;
 mod sweep;
 mod table;
+mod value;
 #[cfg(any(test, feature = "cli"))]
 pub mod verify;
 
-pub use rules::{Material, Move, Position, Side};
-pub use solver::{Figures, Keep, Solver, Verdict, memory_needed};
-pub use table::{Solution, Value};
+pub use error::{EndgameError, IllegalPosition, Megabytes};
+pub use figures::{Figures, Verdict};
+pub use material::Material;
+pub use position::{MOST_PIECES, ManId, Move, Position, Side};
+pub use solver::{Keep, Solver, check_memory, memory_needed};
+pub use table::Solution;
+pub use value::Value;
 
 #[cfg(test)]
 mod tests;

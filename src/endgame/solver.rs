@@ -1,15 +1,17 @@
 //! Solves an endgame for each side in turn, in slices, and sums up the result.
 
-use serde::{Deserialize, Serialize};
+use std::mem;
 
 use super::{
-    Material, Position, Side, Solution,
+    EndgameError, Figures, Material, Megabytes, Side, Solution,
+    arrangements::{ARRANGEMENTS, Arrangements},
+    figures::{Arrangement, Level},
     layout::Layout,
     levels::{self, Record, Search},
-    pass::{ARRANGEMENTS, Tally},
+    pass::Tally,
     table::Distances,
 };
-use crate::pieces::mobility::Colour;
+use crate::board::Size;
 
 /// How much of a solution is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,118 +21,87 @@ pub enum Keep {
     Distances,
 }
 
-/// The positions that share the colours of their colour-bound pieces.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arrangement {
-    /// Such as "on opposite colours".
-    pub name: String,
-    pub legal: u64,
-    pub wins: u64,
-    pub longest: u32,
-}
-
-/// Of the positions with White to move; `docs/endgames.md` defines them.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Figures {
-    pub legal: u64,
-    pub wins: u64,
-    pub losses: u64,
-    pub longest: u32,
-    /// For mate in 1, 2 and so on: how many positions, and one of them.
-    pub histogram: Vec<(u64, Option<Position>)>,
-    /// Empty unless colours divide the positions.
-    pub arrangements: Vec<Arrangement>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    /// White wins at least 90% of the legal positions, or of those in one arrangement of colours.
-    General,
-    Sometimes,
-    Never,
-}
-
-fn is_general(wins: u64, legal: u64) -> bool {
-    wins > 0 && 10 * wins >= 9 * legal
-}
-
-impl Arrangement {
-    pub fn is_general(&self) -> bool {
-        is_general(self.wins, self.legal)
-    }
-}
-
-impl Figures {
-    pub fn verdict(&self) -> Verdict {
-        match self.wins {
-            0 => Verdict::Never,
-            wins if is_general(wins, self.legal) || self.arrangements.iter().any(Arrangement::is_general) => {
-                Verdict::General
-            }
-            _ => Verdict::Sometimes,
-        }
-    }
-}
-
-/// The bytes that a solve will take, if no mate is longer than 127 moves.
-pub fn memory_needed(material: &Material, keep: Keep) -> u64 {
-    const WORKING_SETS: u64 = 3;
+/// What a solve will take, if no mate is longer than 127 moves.
+pub fn memory_needed(material: &Material, keep: Keep) -> Megabytes {
+    const WORKING_TABLES: u64 = 3;
     const DIGITS: u64 = 7;
+    const MARKS_A_ROW: u64 = 3;
     let layout = Layout::new(material, Side::White);
-    let sides =
-        Side::BOTH.into_iter().filter(|&side| keep == Keep::Distances && material.is_armed(side)).count()
-            as u64;
-    layout.bytes() * (WORKING_SETS + DIGITS * sides) + 3 * layout.rows as u64
+    let kept_sides = match keep {
+        Keep::Figures => 0,
+        Keep::Distances => Side::BOTH.into_iter().filter(|&side| material.is_armed(side)).count() as u64,
+    };
+    let tables = WORKING_TABLES + DIGITS * kept_sides;
+    Megabytes { bytes: layout.bytes() * tables + MARKS_A_ROW * layout.rows as u64 }
+}
+
+/// Refuses an endgame that needs more than the limit, and names the largest square board that would do.
+pub fn check_memory(material: &Material, keep: Keep, limit: Megabytes) -> Result<(), EndgameError> {
+    let needed = memory_needed(material, keep);
+    if needed.bytes <= limit.bytes {
+        return Ok(());
+    }
+    let sides = Size::MIN..material.size.files().max(material.size.ranks());
+    let mut boards = sides.rev().filter_map(|side| Size::new(side, side));
+    let fitting = boards.find(|&size| memory_needed(&material.on(size), keep).bytes <= limit.bytes);
+    Err(EndgameError::TooLarge { needed, limit, fitting })
+}
+
+/// How far the search for one side's wins has come.
+pub struct SolverProgress {
+    pub side: Side,
+    pub level: usize,
+    pub settled: u64,
+    pub legal: u64,
 }
 
 pub struct Solver {
     material: Material,
     keep: Keep,
-    /// The side whose wins are being found, and its search once that has its memory.
-    side: Side,
+    /// White's results, once they are complete and Black's are being found.
+    white: Option<Record>,
+    /// The search that is under way, once it has its memory, and what it has found.
     search: Option<Box<dyn Search>>,
-    records: [Record; 2],
+    record: Record,
 }
 
 impl Solver {
     pub fn new(material: Material, keep: Keep) -> Self {
-        Self { material, keep, side: Side::White, search: None, records: Default::default() }
+        Self { material, keep, white: None, search: None, record: Record::default() }
     }
 
-    /// Whose wins are being found, the level reached, the positions settled, and the legal ones.
-    pub fn progress(&self) -> (Side, usize, u64, u64) {
-        let mut totals = self.records[self.side.king()].levels.iter().map(|level| level.total());
+    fn attacker(&self) -> Side {
+        if self.white.is_none() { Side::White } else { Side::Black }
+    }
+
+    pub fn progress(&self) -> SolverProgress {
+        let mut totals = self.record.levels.iter().map(Tally::total);
         let legal = totals.next().unwrap_or(0);
-        (self.side, totals.len(), totals.sum(), legal)
+        SolverProgress { side: self.attacker(), level: totals.len(), settled: totals.sum(), legal }
     }
 
     /// Does a slice of the work. The last one gives the solution.
-    pub fn advance(&mut self) -> Result<Option<Solution>, String> {
-        let (material, record) = (&self.material, &mut self.records[self.side.king()]);
-        let layout = || Layout::new(material, self.side);
+    pub fn advance(&mut self) -> Result<Option<Solution>, EndgameError> {
         let Some(search) = &mut self.search else {
-            record.distances = (self.keep == Keep::Distances).then(|| Distances::new(layout()));
-            self.search = Some(levels::search(material, layout())?);
+            self.begin_search()?;
             return Ok(None);
         };
-        if search.advance(record)? {
+        if search.advance(&mut self.record)? {
             return Ok(None);
         }
         self.search = None;
-        if self.side == Side::White && material.is_armed(Side::Black) {
-            self.side = Side::Black;
-            return Ok(None);
-        }
-        let figures = self.figures();
-        Ok(Some(Solution {
-            material: self.material.clone(),
-            figures,
-            distances: std::mem::take(&mut self.records).map(|record| record.distances),
-        }))
+        let record = mem::take(&mut self.record);
+        Ok(match self.white.take() {
+            Some(white) => Some(self.solution(white, record)),
+            None if self.material.is_armed(Side::Black) => {
+                self.white = Some(record);
+                None
+            }
+            None => Some(self.solution(record, Record::default())),
+        })
     }
 
-    pub fn finish(mut self) -> Result<Solution, String> {
+    pub fn finish(mut self) -> Result<Solution, EndgameError> {
         loop {
             if let Some(solution) = self.advance()? {
                 return Ok(solution);
@@ -138,45 +109,53 @@ impl Solver {
         }
     }
 
-    fn figures(&self) -> Figures {
-        let (levels, layout) = (&self.records[0].levels, Layout::new(&self.material, Side::White));
-        let longest =
-            |count: &dyn Fn(&Tally) -> u64| levels.iter().rposition(|level| count(level) > 0).unwrap_or(0);
-        let won = &levels[1..=longest(&Tally::total)];
-        let mut arrangements: Vec<Arrangement> = (0..ARRANGEMENTS)
-            .filter(|&colours| levels[0].counts[colours] > 0)
-            .map(|colours| Arrangement {
-                name: self.arrangement_name(colours, &layout),
-                legal: levels[0].counts[colours],
-                wins: won.iter().map(|level| level.counts[colours]).sum(),
-                longest: longest(&|level| level.counts[colours]) as u32,
-            })
-            .collect();
-        arrangements.truncate(if arrangements.len() > 1 { ARRANGEMENTS } else { 0 });
-        Figures {
-            legal: levels[0].total(),
-            wins: won.iter().map(|level| level.total()).sum(),
-            losses: self.records[1].losses,
-            longest: won.len() as u32,
-            histogram: won
-                .iter()
-                .map(|level| (level.total(), level.example.map(|(set, bit)| layout.position(set, bit))))
-                .collect(),
-            arrangements,
-        }
+    fn begin_search(&mut self) -> Result<(), EndgameError> {
+        let attacker = self.attacker();
+        let layout = || Layout::new(&self.material, attacker);
+        self.record.distances = (self.keep == Keep::Distances).then(|| Distances::new(layout()));
+        self.search = Some(levels::search(&self.material, layout())?);
+        Ok(())
     }
 
-    fn arrangement_name(&self, colours: usize, layout: &Layout) -> String {
-        let pieces = self.material.pieces().iter().enumerate();
-        let bound = pieces.filter(|(_, piece)| piece.1.colour_among_men(layout.size) == Colour::Bound);
-        let on_light: Vec<bool> = bound.map(|(index, _)| colours >> index & 1 == 1).collect();
-        match (layout.swaps_colours(), &on_light[..]) {
-            (true, _) if colours == 0 => "on the same colour".to_owned(),
-            (true, [_, _]) => "on opposite colours".to_owned(),
-            _ => format!(
-                "on {} squares",
-                crate::words::list(on_light.iter().map(|&light| if light { "light" } else { "dark" }), "and")
-            ),
+    fn solution(&self, white: Record, black: Record) -> Solution {
+        Solution {
+            material: self.material.clone(),
+            figures: figures(&self.material, &white.levels, black.losses),
+            white_distances: white.distances,
+            black_distances: black.distances,
         }
+    }
+}
+
+/// `levels` are the legal positions, then the wins in one, two and so on.
+fn figures(material: &Material, levels: &[Tally], losses: u64) -> Figures {
+    let layout = Layout::new(material, Side::White);
+    let longest =
+        |count: &dyn Fn(&Tally) -> u64| levels.iter().rposition(|level| count(level) > 0).unwrap_or(0);
+    let arrangements = Arrangements::new(material, &layout);
+    let legal = &levels[0];
+    let won = &levels[1..=longest(&Tally::total)];
+    let arrangement = |bits: usize| Arrangement {
+        colours: arrangements.colours(bits),
+        legal: legal.counts[bits],
+        wins: won.iter().map(|level| level.counts[bits]).sum(),
+        longest: longest(&|level| level.counts[bits]) as u32,
+    };
+    let occurring: Vec<usize> = (0..ARRANGEMENTS).filter(|&bits| legal.counts[bits] > 0).collect();
+    let level = |tally: &Tally| Level {
+        positions: tally.total(),
+        example: tally.example.map(|place| layout.position(place)),
+    };
+    Figures {
+        legal: legal.total(),
+        wins: won.iter().map(Tally::total).sum(),
+        losses,
+        longest: won.len() as u32,
+        histogram: won.iter().map(level).collect(),
+        arrangements: if occurring.len() > 1 {
+            occurring.into_iter().map(arrangement).collect()
+        } else {
+            Vec::new()
+        },
     }
 }

@@ -1,9 +1,11 @@
 //! A piece's moves from every square, with what each needs of the other men as sets.
 
+use std::cmp::Reverse;
+
 use super::bits::Bits;
 use crate::{
-    board::Size,
-    pieces::{Hop, Piece},
+    board::{Size, Square},
+    pieces::{Hop, Piece, Ray},
 };
 
 #[derive(Clone, Copy)]
@@ -21,7 +23,8 @@ impl<const N: usize> Step<N> {
     /// The squares of the defending king that allow the step, when the other men stand on `men`.
     #[inline(always)]
     pub fn allowed_by(&self, men: Bits<N>) -> Bits<N> {
-        let hurdles = (self.screen & men).count() + u32::from(!self.screen.any());
+        // A step that is no hop is as free as a hop that has its hurdle.
+        let hurdles = if self.screen.any() { (self.screen & men).count() } else { 1 };
         let screened = self.screen.only_if(hurdles == 0) | (!self.screen).only_if(hurdles == 1);
         (screened & !self.path).only_if(!(self.path & men).any())
     }
@@ -34,55 +37,70 @@ impl<const N: usize> Step<N> {
 }
 
 /// For each square, those from which a piece might come to it.
-pub type Origins = Box<[Vec<u16>]>;
+pub type Origins = Vec<Vec<u16>>;
 
 pub struct Steps<const N: usize> {
-    all: Box<[Step<N>]>,
+    all: Vec<Step<N>>,
     /// Where each square's steps start in `all`. The extra square of a captured piece has none.
-    starts: Box<[usize]>,
+    starts: Vec<usize>,
+}
+
+/// Visits the steps of a ray from a square.
+fn each_step<const N: usize>(ray: &Ray, size: Size, from: Square, mut visit: impl FnMut(Step<N>)) {
+    let mut here = from;
+    // The squares inside the lame leaps so far, those landed on, and the last of these.
+    let mut crossed = Bits::NONE;
+    let mut passed = Bits::NONE;
+    let mut last = Bits::NONE;
+    for _ in 0..ray.range {
+        let Some(to) = size.step(here, ray.step) else { return };
+        if ray.lame {
+            crossed |=
+                Bits::of(ray.path().filter_map(|by| size.step(here, by)).map(|square| size.index(square)));
+        }
+        let screen = match ray.hop {
+            Hop::Never => Bits::NONE,
+            Hop::Cannon => passed,
+            Hop::Grasshopper => last,
+        };
+        if ray.hop == Hop::Never || screen.any() {
+            visit(Step {
+                path: crossed | (passed & !screen),
+                screen,
+                to: size.index(to) as u16,
+                moves: ray.mode.moves(),
+                captures: ray.mode.captures(),
+            });
+        }
+        here = to;
+        last = Bits::one(size.index(to));
+        passed |= last;
+    }
 }
 
 impl<const N: usize> Steps<N> {
     pub fn new(piece: &Piece, size: Size) -> Self {
         // Long leaps first: they cover the rides that end on the same square, and are never covered.
         let mut rays = piece.rays().to_vec();
-        crate::order::sort_by_key(&mut rays, |ray| u64::from(u8::MAX - ray.step.length()));
-        let (mut all, mut starts) = (Vec::<Step<N>>::with_capacity(16 * size.area()), vec![0]);
+        rays.sort_by_key(|ray| Reverse(ray.step.length()));
+        let mut all: Vec<Step<N>> = Vec::with_capacity(16 * size.area());
+        let mut starts = vec![0];
         for from in size.squares() {
-            let (start, mut reached) = (all.len(), Bits::<N>::NONE);
+            let start = all.len();
+            let mut reached = Bits::<N>::NONE;
             for ray in &rays {
-                let (mut here, mut lame, mut passed, mut last) = (from, Bits::NONE, Bits::NONE, Bits::NONE);
-                for _ in 0..ray.range {
-                    let Some(to) = size.step(here, ray.step) else { break };
-                    if ray.lame {
-                        lame |= Bits::of(
-                            ray.path().filter_map(|by| size.step(here, by)).map(|square| size.index(square)),
-                        );
+                each_step(ray, size, from, |step| {
+                    let to = usize::from(step.to);
+                    if !reached.has(to) || !all[start..].iter().any(|known| known.covers(&step)) {
+                        all.push(step);
                     }
-                    let screen = match ray.hop {
-                        Hop::Never => Bits::NONE,
-                        Hop::Cannon => passed,
-                        Hop::Grasshopper => last,
-                    };
-                    let (path, index) = (lame | (passed & !screen), size.index(to));
-                    let step = Step {
-                        path,
-                        screen,
-                        to: index as u16,
-                        moves: ray.mode.moves(),
-                        captures: ray.mode.captures(),
-                    };
-                    let is_new = !reached.has(index) || !all[start..].iter().any(|known| known.covers(&step));
-                    all.extend((is_new && (ray.hop == Hop::Never || screen.any())).then_some(step));
-                    (here, last) = (to, Bits::one(index));
-                    passed |= last;
-                    reached |= last;
-                }
+                    reached |= Bits::one(to);
+                });
             }
             starts.push(all.len());
         }
         starts.push(all.len());
-        Self { all: all.into(), starts: starts.into() }
+        Self { all, starts }
     }
 
     #[inline(always)]
@@ -91,10 +109,13 @@ impl<const N: usize> Steps<N> {
     }
 
     pub fn origins(&self) -> Origins {
-        let mut origins = vec![Vec::new(); self.starts.len() - 1];
-        for from in 0..origins.len() {
-            self.from(from).iter().for_each(|step| origins[usize::from(step.to)].push(from as u16));
+        let squares = self.starts.len() - 1;
+        let mut origins = vec![Vec::new(); squares];
+        for from in 0..squares {
+            for step in self.from(from) {
+                origins[usize::from(step.to)].push(from as u16);
+            }
         }
-        origins.into()
+        origins
     }
 }

@@ -1,98 +1,110 @@
 //! The work on one row of a table. One operation on a set settles a whole board of positions.
 //!
 //! Each row looks at its own moves forwards, so no piece needs a rule for moving backwards.
+//! All that runs for each row is inlined into its pass, which is compiled for vector instructions.
 
 use super::{
-    Material,
+    MOST_PIECES, Material,
     bits::{self, Bits, Edges},
-    layout::{Layout, MOST_PIECES, Placement},
+    layout::{Home, Layout, PLAIN_VIEW, Placement, Row},
     steps::{Origins, Step, Steps},
 };
-use crate::board::Size;
+use crate::board::{Size, Symmetry};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Team {
+    Attacker,
+    Defender,
+}
 
 /// A square that the attacking king can step to from some lane.
 struct Stop {
     square: usize,
-    view: usize,
-    lane: usize,
+    home: Home,
+}
+
+/// Room for [`Sweep::attack`] to work in: sets that are freshly lost, each with the number of its stop.
+pub struct Scratch<const N: usize>(Vec<(Bits<N>, usize)>);
+
+/// The positions that the last defence found lost.
+#[derive(Clone, Copy)]
+pub struct Fresh<'a, const N: usize> {
+    /// They hold only for the rows that `rows` marks.
+    pub sets: &'a [Bits<N>],
+    pub rows: &'a [bool],
+}
+
+impl<const N: usize> Fresh<'_, N> {
+    #[inline(always)]
+    fn set(self, row: usize, lane: usize, lanes: usize) -> Bits<N> {
+        if self.rows[row] { self.sets[row * lanes + lane] } else { Bits::NONE }
+    }
 }
 
 /// All that a sweep needs to know about the men.
 pub struct Sweep<const N: usize> {
     pub layout: Layout,
-    steps: Box<[Steps<N>]>,
-    /// The attacker's pieces, then the defender's.
-    teams: [Box<[usize]>; 2],
+    steps: Vec<Steps<N>>,
+    attackers: Vec<usize>,
+    defenders: Vec<usize>,
     edges: Edges<N>,
     /// The attacking king in each lane.
-    kings: Box<[Bits<N>]>,
-    stops: Box<[Stop]>,
+    kings: Vec<Bits<N>>,
+    stops: Vec<Stop>,
     /// For each square and lane: every bit if the lane's king is next to that square, or else none.
-    neighbours: Box<[Bits<N>]>,
-}
-
-const ATTACKER: usize = 0;
-const DEFENDER: usize = 1;
-
-/// One row: its number, and its pieces' squares.
-#[derive(Clone, Copy)]
-pub struct Row {
-    pub number: usize,
-    pub placement: Placement,
-}
-
-#[inline(always)]
-pub fn any<const N: usize>(sets: &[Bits<N>]) -> bool {
-    let mut all = Bits::NONE;
-    for &set in sets {
-        all |= set;
-    }
-    all.any()
+    neighbours: Vec<Bits<N>>,
 }
 
 /// The sets of one row of a table.
 #[inline(always)]
 pub fn sets_of<T>(table: &[T], row: usize, lanes: usize) -> &[T] {
-    &table[row * lanes..row * lanes + lanes]
+    &table[row * lanes..][..lanes]
 }
 
 impl<const N: usize> Sweep<N> {
     pub fn new(material: &Material, layout: Layout) -> Self {
-        let (size, pieces) = (material.size, material.pieces());
-        let edges = Edges::new(size);
-        let kings: Box<[Bits<N>]> = layout.lanes.iter().map(|lane| Bits::one(lane.0)).collect();
-        let mut stops = Vec::new();
-        (edges.around(kings.iter().fold(Bits::NONE, |all, &king| all | king)) & edges.board).each(|square| {
-            stops.push(Stop { square, view: layout.homes[square].0, lane: layout.homes[square].1 })
-        });
+        let pieces = material.pieces();
+        let team = |side| (0..pieces.len()).filter(|&piece| pieces[piece].side == side).collect();
+        let edges = Edges::new(material.size);
+        let kings: Vec<Bits<N>> = layout.lanes.iter().map(|lane| Bits::one(lane.square)).collect();
+        let reached = edges.around(Bits::union(&kings)) & edges.board;
+        let stops = (0..layout.off).filter(|&square| reached.has(square));
         let beside =
-            |square| kings.iter().map(move |&king| (!Bits::NONE).only_if(edges.around(king).has(square)));
-        let neighbours = (0..layout.off).flat_map(beside);
+            |square| kings.iter().map(move |&king| Bits::ALL.only_if(edges.around(king).has(square)));
         Self {
-            steps: pieces.iter().map(|(_, piece)| Steps::new(piece, size)).collect(),
-            teams: [true, false].map(|attacks| {
-                (0..pieces.len()).filter(|&piece| (pieces[piece].0 == layout.attacker) == attacks).collect()
-            }),
-            neighbours: neighbours.collect(),
+            steps: pieces.iter().map(|man| Steps::new(&man.piece, material.size)).collect(),
+            attackers: team(layout.attacker),
+            defenders: team(layout.attacker.other()),
+            stops: stops.map(|square| Stop { square, home: layout.homes[square] }).collect(),
+            neighbours: (0..layout.off).flat_map(beside).collect(),
             layout,
             edges,
             kings,
-            stops: stops.into(),
         }
     }
 
-    /// Room for [`Sweep::attack`] to work in.
-    pub fn scratch(&self) -> Vec<(Bits<N>, usize)> {
-        vec![(Bits::NONE, 0); self.stops.len()]
+    pub fn scratch(&self) -> Scratch<N> {
+        Scratch(vec![(Bits::NONE, 0); self.stops.len()])
+    }
+
+    /// A team's pieces, and the other team's.
+    #[inline(always)]
+    fn own_and_enemy(&self, team: Team) -> (&[usize], &[usize]) {
+        match team {
+            Team::Attacker => (&self.attackers, &self.defenders),
+            Team::Defender => (&self.defenders, &self.attackers),
+        }
+    }
+
+    #[inline(always)]
+    fn is_on_board(&self, row: &Row, piece: usize) -> bool {
+        row.placement[piece] < self.layout.off
     }
 
     #[inline(always)]
     fn occupied(&self, row: &Row) -> Bits<N> {
-        let mut men = Bits::NONE;
-        for &square in &row.placement {
-            men |= Bits::one(square).only_if(square < self.layout.off);
-        }
-        men
+        let standing = |&square: &usize| Bits::one(square).only_if(square < self.layout.off);
+        row.placement.iter().map(standing).fold(Bits::NONE, |men, man| men | man)
     }
 
     /// The row in which a piece that stands on the board has been captured.
@@ -103,26 +115,27 @@ impl<const N: usize> Sweep<N> {
 
     /// Visits the steps of a team's pieces that no piece blocks, with the rows that they lead to.
     #[inline(always)]
-    fn each_move(&self, row: &Row, team: usize, mut visit: impl FnMut(usize, &Step<N>)) {
+    fn each_move(&self, row: &Row, team: Team, mut visit: impl FnMut(usize, &Step<N>)) {
         let men = self.occupied(row);
-        for &piece in &self.teams[team] {
-            let (from, stride) = (row.placement[piece], self.layout.strides[piece]);
+        let (own, enemy) = self.own_and_enemy(team);
+        for &piece in own {
+            let from = row.placement[piece];
+            let stride = self.layout.strides[piece];
             for step in self.steps[piece].from(from) {
-                let (to, mut base) = (usize::from(step.to), row.number);
                 if (step.path & men).any() {
                     continue;
-                } else if men.has(to) {
-                    for &victim in &self.teams[1 - team] {
-                        if step.captures && row.placement[victim] == to {
-                            base = self.without(row, victim);
-                        }
-                    }
-                    if base == row.number {
-                        continue;
-                    }
-                } else if !step.moves {
-                    continue;
                 }
+                let to = usize::from(step.to);
+                let base = if men.has(to) {
+                    match enemy.iter().find(|&&victim| row.placement[victim] == to) {
+                        Some(&victim) if step.captures => self.without(row, victim),
+                        _ => continue,
+                    }
+                } else if step.moves {
+                    row.number
+                } else {
+                    continue;
+                };
                 visit(base - from * stride + to * stride, step);
             }
         }
@@ -131,80 +144,82 @@ impl<const N: usize> Sweep<N> {
     /// Adds to each lane those of its `source` that neither king keeps from making the step.
     #[inline(always)]
     fn gather(&self, into: &mut [Bits<N>], source: &[Bits<N>], step: &Step<N>, men: Bits<N>) {
-        let (kings, path) = (sets_of(&self.kings, 0, into.len()), step.path);
+        let kings = &self.kings[..into.len()];
+        let lanes = into.iter_mut().zip(source).zip(kings);
+        let path = step.path;
         if step.screen.any() {
-            for lane in 0..into.len() {
-                into[lane] |= source[lane] & step.allowed_by(men | kings[lane]);
+            for ((set, &source), &king) in lanes {
+                *set |= source & step.allowed_by(men | king);
             }
         } else {
-            for lane in 0..into.len() {
-                into[lane] |= (source[lane] & !path).only_if(!(kings[lane] & path).any());
+            for ((set, &source), &king) in lanes {
+                *set |= (source & !path).only_if(!(king & path).any());
             }
         }
+    }
+
+    /// The captures of a team's pieces that no piece blocks.
+    fn threats(&self, row: &Row, pieces: &[usize], men: Bits<N>) -> impl Iterator<Item = &Step<N>> {
+        let steps = pieces.iter().flat_map(|&piece| self.steps[piece].from(row.placement[piece]));
+        steps.filter(move |step| step.captures && !(step.path & men).any())
     }
 
     /// Finds a row's legal positions, with the attacker to move and with the defender to move.
     #[inline(always)]
     pub fn prepare(&self, row: &Row, open: &mut [Bits<N>], undecided: &mut [Bits<N>]) {
         let men = self.occupied(row);
-        if men.count() as usize != row.placement.iter().filter(|&&square| square < self.layout.off).count() {
+        let standing = (0..MOST_PIECES).filter(|&piece| self.is_on_board(row, piece)).count();
+        if men.count() as usize != standing {
             return;
         }
         // Both start as the positions in check, and are then inverted.
-        for team in [ATTACKER, DEFENDER] {
-            for &piece in &self.teams[team] {
-                for step in self.steps[piece].from(row.placement[piece]) {
-                    let to = usize::from(step.to);
-                    if !step.captures || (step.path & men).any() {
-                        continue;
-                    } else if team == ATTACKER {
-                        for lane in 0..open.len() {
-                            open[lane] |= Bits::one(to) & step.allowed_by(men | self.kings[lane]);
-                        }
-                    } else if let (0, lane) = self.layout.homes[to] {
-                        undecided[lane] |= step.allowed_by(men);
-                    }
-                }
+        for step in self.threats(row, &self.attackers, men) {
+            let target = Bits::one(step.to.into());
+            for (checks, &king) in open.iter_mut().zip(&self.kings) {
+                *checks |= target & step.allowed_by(men | king);
             }
         }
-        for lane in 0..open.len() {
-            let king = self.kings[lane];
-            let free =
-                (self.edges.board & !(men | king | self.edges.around(king))).only_if(!(men & king).any());
-            (open[lane], undecided[lane]) = (free & !open[lane], free & !undecided[lane]);
+        for step in self.threats(row, &self.defenders, men) {
+            if let Home { view: PLAIN_VIEW, lane } = self.layout.homes[usize::from(step.to)] {
+                undecided[lane] |= step.allowed_by(men);
+            }
+        }
+        for ((open, undecided), &king) in open.iter_mut().zip(undecided).zip(&self.kings) {
+            let taken = men | king | self.edges.around(king);
+            let free = (self.edges.board & !taken).only_if(!(men & king).any());
+            *open = free & !*open;
+            *undecided = free & !*undecided;
         }
     }
 
-    /// Fills the empty `lost` with the undecided positions in which no move of the defender reaches an open one.
+    /// Sets `lost` to the undecided positions in which no move of the defender reaches an open one.
     #[inline(always)]
     pub fn defend(&self, row: &Row, open: &[Bits<N>], undecided: &[Bits<N>], lost: &mut [Bits<N>]) {
         let lanes = lost.len();
-        let (here, undecided) = (sets_of(open, row.number, lanes), sets_of(undecided, 0, lanes));
-        // Until the end, `lost` holds the opposite: where the king may go, then who can escape.
-        for &piece in &self.teams[ATTACKER] {
-            if row.placement[piece] < self.layout.off {
-                let after = sets_of(open, self.without(row, piece), lanes);
-                let square = Bits::one(row.placement[piece]);
-                for lane in 0..lanes {
-                    lost[lane] |= after[lane] & square;
-                }
+        // Until the end, it holds the opposite: where the king may go, then who can escape.
+        let safe = lost;
+        safe.copy_from_slice(sets_of(open, row.number, lanes));
+        for &piece in self.attackers.iter().filter(|&&piece| self.is_on_board(row, piece)) {
+            let square = Bits::one(row.placement[piece]);
+            for (set, &after) in safe.iter_mut().zip(sets_of(open, self.without(row, piece), lanes)) {
+                *set |= after & square;
             }
         }
         let mut trapped = Bits::NONE;
-        for lane in 0..lanes {
-            lost[lane] = self.edges.around(lost[lane] | here[lane]) | !undecided[lane];
-            trapped |= !lost[lane];
+        for (set, &undecided) in safe.iter_mut().zip(&undecided[..lanes]) {
+            *set = self.edges.around(*set) | !undecided;
+            trapped |= !*set;
         }
         if trapped.any() {
             let men = self.occupied(row);
             self.each_move(
                 row,
-                DEFENDER,
+                Team::Defender,
                 #[inline(always)]
-                |after, step| self.gather(lost, sets_of(open, after, lanes), step, men),
+                |after, step| self.gather(safe, sets_of(open, after, lanes), step, men),
             );
         }
-        for set in lost {
+        for set in safe {
             *set = !*set;
         }
     }
@@ -212,7 +227,8 @@ impl<const N: usize> Sweep<N> {
     /// A set of a view's row, brought back to the board as it stands.
     #[inline(always)]
     fn turned_back(&self, set: Bits<N>, view: usize) -> Bits<N> {
-        let (view, mut back) = (&self.layout.views[view], Bits::NONE);
+        let view = &self.layout.views[view];
+        let mut back = Bits::NONE;
         if N == 1 && self.layout.size == Size::CHESS {
             back.0[0] = bits::turned(set.0[0], view.inverse);
         } else {
@@ -224,69 +240,67 @@ impl<const N: usize> Sweep<N> {
     /// Adds a set to each lane whose king can step to the square.
     #[inline(always)]
     fn step_king(&self, won: &mut [Bits<N>], square: usize, set: Bits<N>) {
-        let near = sets_of(&self.neighbours, square, won.len());
-        for lane in 0..won.len() {
-            won[lane] |= set & near[lane];
+        let neighbours = sets_of(&self.neighbours, square, won.len());
+        for (won, &near) in won.iter_mut().zip(neighbours) {
+            *won |= set & near;
         }
     }
 
-    /// Fills the empty `won` with the positions in which a move of the attacker reaches a freshly lost one.
-    /// `fresh` holds only for the rows that `is_fresh` marks.
+    /// Adds to `won` the positions in which a quiet step of the attacking king reaches a freshly lost one.
     #[inline(always)]
-    pub fn attack(
-        &self,
-        row: &Row,
-        fresh: &[Bits<N>],
-        is_fresh: &[bool],
-        won: &mut [Bits<N>],
-        at_stops: &mut [(Bits<N>, usize)],
-    ) {
-        let lanes = won.len();
-        let mut images = [row.number; 8];
-        let mut king_wins = is_fresh[row.number];
-        for view in 1..self.layout.views.len() {
-            images[view] = self.layout.row_in(view, &row.placement);
-            king_wins |= is_fresh[images[view]];
+    fn king_steps(&self, row: &Row, fresh: Fresh<N>, won: &mut [Bits<N>], Scratch(listed): &mut Scratch<N>) {
+        let mut images = [row.number; Symmetry::ALL.len()];
+        let mut is_any_fresh = fresh.rows[row.number];
+        for (view, image) in images[..self.layout.views.len()].iter_mut().enumerate().skip(1) {
+            *image = self.layout.row_in(view, &row.placement);
+            is_any_fresh |= fresh.rows[*image];
         }
-        let fetch = {
-            #[inline(always)]
-            |image: usize, lane: usize| if is_fresh[image] { fresh[image * lanes + lane] } else { Bits::NONE }
-        };
-        if king_wins {
-            // Most of these sets are empty. Listing the others first takes no branch that could be mispredicted.
-            let mut count = 0;
-            for index in 0..self.stops.len() {
-                let Stop { view, lane, .. } = self.stops[index];
-                let set = fetch(images[view % 8], lane);
-                at_stops[count] = (set, index);
-                count += usize::from(set.any());
-            }
-            for &(set, stop) in &at_stops[..count] {
-                let Stop { view, square, .. } = self.stops[stop];
-                let set = if view == 0 { set } else { self.turned_back(set, view) };
-                self.step_king(won, square, set);
-            }
+        if !is_any_fresh {
+            return;
         }
-        for &victim in &self.teams[DEFENDER] {
-            let (square, mut after) = (row.placement[victim], row.placement);
-            if square == self.layout.off {
-                continue;
-            }
-            after[victim % MOST_PIECES] = self.layout.off;
-            let (view, lane) = self.layout.homes[square];
-            let set = fetch(self.layout.row_in(view, &after), lane);
+        // Most of these sets are empty. Listing the others first takes no branch that could be mispredicted.
+        let mut count = 0;
+        for (index, Stop { home, .. }) in self.stops.iter().enumerate() {
+            let set = fresh.set(images[home.view], home.lane, won.len());
+            listed[count] = (set, index);
+            count += usize::from(set.any());
+        }
+        for &(set, stop) in &listed[..count] {
+            let Stop { square, home } = self.stops[stop];
+            let set = if home.view == PLAIN_VIEW { set } else { self.turned_back(set, home.view) };
+            self.step_king(won, square, set);
+        }
+    }
+
+    /// The same for the attacking king's captures.
+    #[inline(always)]
+    fn king_captures(&self, row: &Row, fresh: Fresh<N>, won: &mut [Bits<N>]) {
+        for &victim in self.defenders.iter().filter(|&&victim| self.is_on_board(row, victim)) {
+            let square = row.placement[victim];
+            let mut after = row.placement;
+            after[victim] = self.layout.off;
+            let Home { view, lane } = self.layout.homes[square];
+            let set = fresh.set(self.layout.row_in(view, &after), lane, won.len());
             if set.any() {
                 self.step_king(won, square, self.turned_back(set, view));
             }
         }
+    }
+
+    /// Fills the empty `won` with the positions in which a move of the attacker reaches a freshly lost one.
+    #[inline(always)]
+    pub fn attack(&self, row: &Row, fresh: Fresh<N>, won: &mut [Bits<N>], scratch: &mut Scratch<N>) {
+        self.king_steps(row, fresh, won, scratch);
+        self.king_captures(row, fresh, won);
+        let lanes = won.len();
         let men = self.occupied(row);
         self.each_move(
             row,
-            ATTACKER,
+            Team::Attacker,
             #[inline(always)]
             |after, step| {
-                if is_fresh[after] {
-                    self.gather(won, sets_of(fresh, after, lanes), step, men);
+                if fresh.rows[after] {
+                    self.gather(won, sets_of(fresh.sets, after, lanes), step, men);
                 }
             },
         );
@@ -296,17 +310,22 @@ impl<const N: usize> Sweep<N> {
         self.steps.iter().map(Steps::origins).collect()
     }
 
-    /// Marks every row from which a move of one side might lead to this one.
-    pub fn mark_sources(&self, row: &Row, is_attacker: bool, origins: &[Origins], marks: &mut [bool]) {
-        let (layout, team) = (&self.layout, usize::from(!is_attacker));
+    /// Marks every row from which a move of one team might lead to this one.
+    pub fn mark_sources(&self, row: &Row, team: Team, origins: &[Origins], marks: &mut [bool]) {
+        let layout = &self.layout;
+        // Only a step of the attacking king changes the view.
+        let views = match team {
+            Team::Attacker => layout.views.len(),
+            Team::Defender => 1,
+        };
         let mut mark_views = |placement: &Placement| {
-            for view in 0..if is_attacker { layout.views.len() } else { 1 } {
+            for view in 0..views {
                 marks[layout.row_in(view, placement)] = true;
             }
         };
         mark_views(&row.placement);
-        let captured =
-            || self.teams[1 - team].iter().copied().filter(|&victim| row.placement[victim] == layout.off);
+        let (own, enemy) = self.own_and_enemy(team);
+        let captured = || enemy.iter().copied().filter(|&victim| !self.is_on_board(row, victim));
         for victim in captured() {
             let mut before = row.placement;
             for square in 0..layout.off {
@@ -314,11 +333,12 @@ impl<const N: usize> Sweep<N> {
                 mark_views(&before);
             }
         }
-        for &piece in &self.teams[team] {
-            let (to, stride) = (row.placement[piece], layout.strides[piece]);
+        for &piece in own {
+            let to = row.placement[piece];
+            let stride = layout.strides[piece];
             let restored = captured().map(|victim| row.number - (layout.off - to) * layout.strides[victim]);
             for base in restored.chain([row.number]) {
-                for &from in origins[piece][to].as_slice() {
+                for &from in &origins[piece][to] {
                     marks[base - to * stride + usize::from(from) * stride] = true;
                 }
             }

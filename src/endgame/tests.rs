@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{plain::Plain, verify::verify, *};
+use super::{figures::Colours, game::Judgement, plain::Plain, verify::verify, *};
 use crate::{
     board::Size,
     pieces::{Piece, betza},
@@ -44,8 +44,14 @@ proptest! {
     }
 
     #[test]
-    fn four_men_agree_with_the_plain_solver(first in piece(), second in piece(), is_black: bool, files in 3..6_u8) {
-        let (size, both) = (Size::new(files, 4).unwrap(), [first.as_str(), &second]);
+    fn four_men_agree_with_the_plain_solver(
+        first in piece(),
+        second in piece(),
+        is_black: bool,
+        files in 3..6_u8,
+    ) {
+        let size = Size::new(files, 4).unwrap();
+        let both = [first.as_str(), &second];
         let (white, black) = both.split_at(if is_black { 1 } else { 2 });
         assert_agrees(&material(size, white, black), 31);
     }
@@ -72,11 +78,15 @@ proptest! {
     }
 
     #[test]
-    fn the_census_agrees_with_the_plain_solver(definition in 1..=census::DEFINITIONS) {
-        let (entry, piece) = (census::solve(definition).unwrap(), census::design(definition).piece());
+    fn the_census_agrees_with_the_plain_solver(number in 1..=census::DEFINITIONS) {
+        let definition = census::Definition::new(number).unwrap();
+        let entry = definition.solve().unwrap();
+        let piece = definition.design().piece();
         prop_assert_eq!(f64::from(entry.mobility()), piece.mobility(Size::CHESS).mean);
-        let plain = Plain::solve(&Material::new(Size::CHESS, vec![piece], vec![]).unwrap()).unwrap().figures();
-        prop_assert_eq!([entry.legal.into(), entry.wins.into(), 0, entry.longest.into()], main_figures(&plain));
+        let material = Material::new(Size::CHESS, vec![piece], vec![]).unwrap();
+        let plain = Plain::solve(&material).unwrap().figures();
+        let figures = [entry.legal.into(), entry.wins.into(), 0, entry.longest.into()];
+        prop_assert_eq!(figures, main_figures(&plain));
     }
 }
 
@@ -93,8 +103,8 @@ fn the_verifier_passes_a_wide_table_and_catches_one_for_other_men() {
 fn two_bishops_win_in_general_on_opposite_colours_only() {
     let figures = solve(&material(Size::CHESS, &["B", "B"], &[])).figures;
     let verdicts: Vec<_> =
-        figures.arrangements.iter().map(|colours| (colours.name.as_str(), colours.is_general())).collect();
-    assert_eq!(verdicts, [("on the same colour", false), ("on opposite colours", true)]);
+        figures.arrangements.iter().map(|colours| (colours.colours.clone(), colours.is_general())).collect();
+    assert_eq!(verdicts, [(Colours::Same, false), (Colours::Opposite, true)]);
     assert_eq!(figures.verdict(), Verdict::General);
 }
 
@@ -112,8 +122,8 @@ fn like_pieces_are_counted_on_each_arrangement_of_colours() {
 #[test]
 fn each_bar_of_the_histogram_leads_to_such_a_position() {
     let solution = solve(&material(Size::CHESS, &["Q"], &["R"]));
-    for (index, (_, example)) in solution.figures.histogram.iter().enumerate() {
-        assert_eq!(solution.value(&example.unwrap()), Value::Wins(index as u32 + 1));
+    for (index, level) in solution.figures.histogram.iter().enumerate() {
+        assert_eq!(solution.value(&level.example.unwrap()), Value::Wins(index as u32 + 1));
     }
 }
 
@@ -124,5 +134,27 @@ fn distances_pass_255_moves() {
     for tick in 0..400 {
         distances.tick(&[bits::Bits([0b10 | u64::from(tick < 300)])]).unwrap();
     }
-    assert_eq!([0, 1, 2].map(|bit| distances.at((0, bit))), [Some(300), None, None]);
+    assert_eq!([0, 1, 2].map(|bit| distances.at(layout::Place { set: 0, bit })), [Some(300), None, None]);
+}
+
+#[test]
+fn a_game_takes_only_the_players_legal_moves_and_replies_with_the_best() {
+    let solution = solve(&material(Size::CHESS, &["R"], &[]));
+    let [c6, b8, h1, h2, a1, g2, c8] =
+        ["c6", "b8", "h1", "h2", "a1", "g2", "c8"].map(|name| name.parse().unwrap());
+    let start =
+        Position { white_king: c6, black_king: b8, pieces: [Some(h1), None, None], turn: Side::White };
+    let analysis = solution.analyse(&start).unwrap();
+    let rook = ManId::Piece(0);
+    assert_eq!(analysis.accept(Side::White, rook, g2), None);
+    assert_eq!(analysis.accept(Side::Black, rook, a1), None);
+    assert_eq!(analysis.reply_to(Side::White), None);
+    assert!(matches!(
+        analysis.accept(Side::White, rook, h2).unwrap().judgement,
+        Judgement::WinsSlower { .. }
+    ));
+    let best = analysis.accept(Side::White, rook, a1).unwrap();
+    assert_eq!((best.value, best.judgement), (Value::Wins(2), Judgement::Best));
+    let reply = solution.analyse(&start.after(best.played)).unwrap().reply_to(Side::White).unwrap();
+    assert_eq!(reply.played.to, c8);
 }

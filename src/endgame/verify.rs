@@ -1,20 +1,26 @@
 //! Checks every entry of a solution against its successors, by the square-by-square rules.
 
-use super::{Material, Position, Solution, table::Distances};
+use super::{Material, Position, Side, Solution, layout::Place, table::Distances};
 
+#[derive(Debug, thiserror::Error)]
+#[error("the table is wrong at {0:?}")]
+pub struct WrongEntry(Position);
+
+/// An entry is a number of moves to mate, or one of these two. It takes two bytes, since five men have
+/// hundreds of millions.
 const ILLEGAL: u16 = u16::MAX;
 /// No forced mate.
 const SAFE: u16 = u16::MAX - 1;
 
 /// A value for each of a table's positions.
-fn tabulate(distances: &Distances, value: impl Fn(Position, (usize, usize)) -> u16 + Sync) -> Vec<u16> {
+fn tabulate(distances: &Distances, value: impl Fn(Position, Place) -> u16 + Sync) -> Vec<u16> {
     let layout = &distances.layout;
     let mut table = vec![0; layout.rows * layout.lanes.len() * layout.off];
     let fill = |(set, entries): (usize, &mut [u16])| {
-        entries
-            .iter_mut()
-            .enumerate()
-            .for_each(|(bit, entry)| *entry = value(layout.position(set, bit), (set, bit)));
+        for (bit, entry) in entries.iter_mut().enumerate() {
+            let place = Place { set, bit };
+            *entry = value(layout.position(place), place);
+        }
     };
     #[cfg(feature = "cli")]
     {
@@ -26,13 +32,13 @@ fn tabulate(distances: &Distances, value: impl Fn(Position, (usize, usize)) -> u
     table
 }
 
-fn verify_side(material: &Material, distances: &Distances) -> Result<u64, Position> {
+fn verify_side(material: &Material, distances: &Distances) -> Result<u64, WrongEntry> {
     let layout = &distances.layout;
     // The least and the greatest entry that a position's legal moves lead to.
     let successors = |position: &Position, table: &[u16]| {
         let mut range: Option<(u16, u16)> = None;
         material.each_try(position, position.turn, |tried| {
-            let (set, bit) = layout.locate(&position.after(tried));
+            let Place { set, bit } = layout.locate(&position.after(tried));
             let entry = table[set * layout.off + bit];
             if entry != ILLEGAL {
                 range =
@@ -53,17 +59,20 @@ fn verify_side(material: &Material, distances: &Distances) -> Result<u64, Positi
         let without_moves = || if material.in_check(&position, position.turn) { 0 } else { SAFE };
         successors(&position, &claimed).map_or_else(without_moves, |(_, most)| most)
     });
-    let derived = tabulate(distances, |position, (set, bit)| match claimed[set * layout.off + bit] {
+    let derived = tabulate(distances, |position, Place { set, bit }| match claimed[set * layout.off + bit] {
         ILLEGAL => ILLEGAL,
         _ => successors(&position, &defended).map_or(SAFE, |(least, _)| (least + 1).min(SAFE)),
     });
     match claimed.iter().zip(&derived).position(|(claimed, derived)| claimed != derived) {
-        Some(index) => Err(layout.position(index / layout.off, index % layout.off)),
+        Some(index) => {
+            Err(WrongEntry(layout.position(Place { set: index / layout.off, bit: index % layout.off })))
+        }
         None => Ok(claimed.iter().filter(|&&entry| entry != ILLEGAL).count() as u64),
     }
 }
 
-/// The number of entries checked, or a position whose entry is wrong.
-pub fn verify(solution: &Solution) -> Result<u64, Position> {
-    solution.distances.iter().flatten().map(|distances| verify_side(&solution.material, distances)).sum()
+/// The number of entries checked.
+pub fn verify(solution: &Solution) -> Result<u64, WrongEntry> {
+    let tables = Side::BOTH.into_iter().filter_map(|side| solution.distances(side));
+    tables.map(|distances| verify_side(&solution.material, distances)).sum()
 }

@@ -1,0 +1,54 @@
+//! Why an endgame is not solved, or a position cannot occur.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MOST_PIECES, Side};
+use crate::{
+    board::{BoardError, Size},
+    words::thousands,
+};
+
+/// A number of bytes, which is shown rounded up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Megabytes {
+    pub bytes: u64,
+}
+
+impl fmt::Display for Megabytes {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} MB", thousands(self.bytes.div_ceil(1 << 20)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum EndgameError {
+    #[error("White needs a piece beside the king.")]
+    BareWhite,
+    #[error("That makes {} men with the kings. An endgame may have 3 to {}.", pieces + 2, MOST_PIECES + 2)]
+    TooManyMen { pieces: usize },
+    #[error("This endgame needs about {needed}, and the limit is {limit}.{}", advice(*fitting))]
+    TooLarge { needed: Megabytes, limit: Megabytes, fitting: Option<Size> },
+    #[error("There is not enough free memory for this endgame.")]
+    OutOfMemory,
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error("The position has more men than the endgame.")]
+    StrayPiece,
+}
+
+fn advice(fitting: Option<Size>) -> String {
+    let advice = |size| format!(" These men would fit on {size}; fewer or more symmetric men need less too.");
+    fitting.map(advice).unwrap_or_default()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum IllegalPosition {
+    #[error("Two men stand on one square.")]
+    Overlap,
+    #[error("The kings cannot stand next to each other.")]
+    KingsTouch,
+    #[error("{} is in check, so it cannot be {turn}’s move.", turn.other())]
+    WaitingSideInCheck { turn: Side },
+}

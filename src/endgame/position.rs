@@ -1,0 +1,129 @@
+//! Where an endgame's men stand.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::Square;
+
+/// The most men beside the two kings.
+pub const MOST_PIECES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    White,
+    Black,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::White, Self::Black];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::White => Self::Black,
+            Self::Black => Self::White,
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::White => "White",
+            Self::Black => "Black",
+        })
+    }
+}
+
+/// One of an endgame's men.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ManId {
+    King(Side),
+    /// By his place among the pieces, of which White's come first.
+    Piece(usize),
+}
+
+impl ManId {
+    /// The kings, then so many pieces.
+    pub fn all(pieces: usize) -> impl Iterator<Item = Self> + Clone {
+        Side::BOTH.into_iter().map(Self::King).chain((0..pieces).map(Self::Piece))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    pub man: ManId,
+    pub from: Square,
+    pub to: Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    pub white_king: Square,
+    pub black_king: Square,
+    /// `None` for a piece that is captured, or that the endgame does not have.
+    pub pieces: [Option<Square>; MOST_PIECES],
+    pub turn: Side,
+}
+
+impl Position {
+    pub fn king(&self, side: Side) -> Square {
+        match side {
+            Side::White => self.white_king,
+            Side::Black => self.black_king,
+        }
+    }
+
+    pub fn square_of(&self, man: ManId) -> Option<Square> {
+        match man {
+            ManId::King(side) => Some(self.king(side)),
+            ManId::Piece(index) => *self.pieces.get(index)?,
+        }
+    }
+
+    /// The men who are on the board.
+    pub fn men(&self) -> impl Iterator<Item = (ManId, Square)> {
+        ManId::all(MOST_PIECES).filter_map(|man| Some((man, self.square_of(man)?)))
+    }
+
+    pub fn man_on(&self, square: Square) -> Option<ManId> {
+        if square == self.white_king {
+            Some(ManId::King(Side::White))
+        } else if square == self.black_king {
+            Some(ManId::King(Side::Black))
+        } else {
+            self.pieces.iter().position(|&stands| stands == Some(square)).map(ManId::Piece)
+        }
+    }
+
+    pub fn has_overlap(&self) -> bool {
+        self.men().any(|(man, square)| self.man_on(square) != Some(man))
+    }
+
+    /// The position with one man elsewhere, whoever else stands there.
+    pub fn with(mut self, man: ManId, square: Square) -> Self {
+        match man {
+            ManId::King(Side::White) => self.white_king = square,
+            ManId::King(Side::Black) => self.black_king = square,
+            ManId::Piece(index) => self.pieces[index] = Some(square),
+        }
+        self
+    }
+
+    pub fn after(mut self, played: Move) -> Self {
+        if let Some(ManId::Piece(victim)) = self.man_on(played.to) {
+            self.pieces[victim] = None;
+        }
+        self.turn = self.turn.other();
+        self.with(played.man, played.to)
+    }
+
+    /// For setting a position up: whoever stands on the square takes the man's old one.
+    #[cfg(feature = "page")]
+    pub fn exchanged(self, man: ManId, to: Square) -> Self {
+        match self.man_on(to).zip(self.square_of(man)) {
+            Some((other, from)) => self.with(other, from).with(man, to),
+            None => self.with(man, to),
+        }
+    }
+}
