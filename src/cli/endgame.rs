@@ -1,18 +1,29 @@
 //! `petak endgame` and `petak census`.
 
-use std::{io::Write, time::Instant};
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, tell};
 use crate::{
-    endgame::{Figures, Keep, Material, census, plain::Plain, verify::verify},
+    board::Size,
+    endgame::{
+        Figures, Megabytes,
+        census::{self, DEFINITIONS, Entry},
+    },
     service::{
-        Step,
-        census::{CSV_HEADER, csv_row},
-        endgame::{Forces, Refusal, solving},
+        Step, Work,
+        census::CensusRequest,
+        endgame::{
+            forces::{Forces, Refusal},
+            solve::{SolveRequest, Solved},
+        },
+        finish,
     },
     words::{percent, thousands},
 };
@@ -41,84 +52,107 @@ pub struct Arguments {
     plain: bool,
 }
 
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Piece { betza, fault } => Self::at(&betza, &fault),
+            Refusal::Endgame(error) => Self::refused(error),
+        }
+    }
+}
+
 /// It is drawn only on a terminal.
-fn progress_bar(length: Option<u64>) -> ProgressBar {
-    let template = if length.is_some() {
-        "{elapsed} {wide_bar} {human_pos}/{human_len}"
-    } else {
-        "{elapsed} {bar:20} {wide_msg}"
-    };
-    ProgressBar::new(length.unwrap_or(100))
-        .with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()))
+fn progress_bar(length: u64, template: &str) -> ProgressBar {
+    ProgressBar::new(length)
+        .with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+}
+
+/// Does the work, with a progress bar if it takes a while.
+fn finish_with_progress<T>(mut work: Work<T>) -> T {
+    const QUICK: Duration = Duration::from_millis(200);
+    let bar = progress_bar(100, "{elapsed} {bar:20} {wide_msg}");
+    loop {
+        match work() {
+            Step::Done(answer) => {
+                bar.finish_and_clear();
+                return answer;
+            }
+            Step::Working(progress) if bar.elapsed() > QUICK => {
+                bar.set_position((100.0 * progress.share.unwrap_or(0.0)) as u64);
+                bar.set_message(progress.text);
+            }
+            Step::Working(_) => {}
+        }
+    }
+}
+
+fn as_json(solved: &Solved) -> serde_json::Value {
+    let figures = &solved.figures;
+    let arrangements = figures.arrangements.iter().map(|arrangement| {
+        json!({
+            "name": arrangement.colours.to_string(),
+            "legal": arrangement.legal,
+            "wins": arrangement.wins,
+            "longest": arrangement.longest,
+        })
+    });
+    json!({
+        "legal": figures.legal,
+        "wins": figures.wins,
+        "losses": figures.losses,
+        "longest": figures.longest,
+        "seconds": solved.seconds,
+        "verdict": solved.verdict,
+        "histogram": figures.histogram.iter().map(|level| level.positions).collect::<Vec<_>>(),
+        "arrangements": arrangements.collect::<Vec<_>>(),
+    })
+}
+
+fn write_summary(solved: &Solved, size: Size, out: &mut impl Write) -> io::Result<()> {
+    let Figures { legal, wins, losses, ref arrangements, .. } = solved.figures;
+    writeln!(out, "{}", solved.verdict_in_words)?;
+    for caveat in &solved.caveats {
+        writeln!(out, "{caveat}")?;
+    }
+    writeln!(out, "\nWith White to move on {size}:")?;
+    for (name, count) in [("legal", legal), ("won", wins), ("drawn", solved.draws), ("lost", losses)] {
+        writeln!(out, "  {name:<6}{:>15}{:>9}", thousands(count), percent(count, legal))?;
+    }
+    for arrangement in arrangements {
+        writeln!(out, "  {} won {}", percent(arrangement.wins, arrangement.legal), arrangement.colours)?;
+    }
+    writeln!(out, "Solved in {:.4} s.", solved.seconds)
 }
 
 impl Arguments {
-    /// The figures, and the seconds spent solving.
-    fn solve(&self, material: Material, keep: Keep) -> Result<(Figures, f64), String> {
-        let (bar, start) = (progress_bar(None), Instant::now());
+    fn solve(&self, request: SolveRequest) -> Result<Solved, Failure> {
         if self.plain {
-            return Ok((Plain::solve(&material)?.figures(), start.elapsed().as_secs_f64()));
+            request.plainly()?.map_err(Failure::refused)
+        } else if self.verify {
+            let verified = finish_with_progress(request.verified())?;
+            let entries = verified.entries.map_err(Failure::refused)?;
+            tell(&format!("note: all {} entries agree with their successors.", thousands(entries)));
+            Ok(verified.solved)
+        } else {
+            Ok(finish_with_progress(request.job())?)
         }
-        let mut job = solving(material, keep);
-        let solution = loop {
-            match job() {
-                Step::Done(solution) => break solution,
-                Step::Working(progress) if start.elapsed().as_millis() > 200 => {
-                    bar.set_position((100.0 * progress.share.unwrap_or(0.0)) as u64);
-                    bar.set_message(progress.text);
-                }
-                Step::Working(_) => {}
-            }
-        };
-        let seconds = start.elapsed().as_secs_f64();
-        bar.finish_and_clear();
-        let solution = solution?;
-        if self.verify {
-            let checked =
-                verify(&solution).map_err(|position| format!("the table is wrong at {position:?}"))?;
-            super::tell(&format!("note: all {} entries agree with their successors.", thousands(checked)));
-        }
-        Ok((solution.figures, seconds))
     }
 
     pub(super) fn run(self, json: bool, out: &mut impl Write) -> Outcome {
-        let size = self.board.parse().map_err(|cause| format!("--board: {cause}"))?;
-        let forces = Forces { white: self.white.clone(), black: self.against.clone(), size };
-        let keep = if self.verify { Keep::Distances } else { Keep::Figures };
-        let material =
-            forces.material(keep, u64::from(self.memory) << 20).map_err(|refusal| match refusal {
-                Refusal::Piece(text, fault) => Failure::at(&text, &fault),
-                Refusal::Other(cause) => Failure::Input(cause),
-            })?;
-        let (figures, seconds) = self.solve(material, keep)?;
-        let Figures { legal, wins, losses, longest, .. } = figures;
-        if json {
-            let histogram: Vec<u64> = figures.histogram.iter().map(|level| level.0).collect();
-            let answer = json!({
-                "legal": legal, "wins": wins, "losses": losses, "longest": longest, "seconds": seconds,
-                "verdict": figures.verdict(), "histogram": histogram, "arrangements": figures.arrangements,
-            });
-            return Ok(writeln!(out, "{answer}")?);
-        }
-        writeln!(out, "{}\n\nWith White to move on {size}:", forces.sentences(&figures).join("\n"))?;
-        for (name, count) in
-            [("legal", legal), ("won", wins), ("drawn", legal - wins - losses), ("lost", losses)]
-        {
-            writeln!(out, "  {name:<6}{:>15}{:>9}", thousands(count), percent(count, legal))?;
-        }
-        for colours in &figures.arrangements {
-            writeln!(out, "  {} won {}", percent(colours.wins, colours.legal), colours.name)?;
-        }
-        Ok(writeln!(out, "Solved in {seconds:.4} s.")?)
+        let size = self.board.parse().map_err(Failure::in_option("board"))?;
+        let solved = self.solve(SolveRequest {
+            forces: Forces { white: self.white.clone(), black: self.against.clone(), size },
+            memory_limit: Megabytes { bytes: u64::from(self.memory) << 20 },
+        })?;
+        if json { Ok(writeln!(out, "{}", as_json(&solved))?) } else { Ok(write_summary(&solved, size, out)?) }
     }
 }
 
 pub(super) fn run_census(out: &mut impl Write) -> Outcome {
-    let bar = progress_bar(Some(census::DEFINITIONS.into()));
-    let entries: Result<Vec<_>, _> =
-        (1..=census::DEFINITIONS).into_par_iter().map(census::solve).inspect(|_| bar.inc(1)).collect();
+    let bar = progress_bar(DEFINITIONS.into(), "{elapsed} {wide_bar} {human_pos}/{human_len}");
+    let solve = |part: CensusRequest| finish(part.job()).inspect(|entries| bar.inc(entries.len() as u64));
+    let parts: Result<Vec<Vec<Entry>>, _> = CensusRequest::parts().into_par_iter().map(solve).collect();
     bar.finish_and_clear();
-    let mut lines =
-        std::iter::once(CSV_HEADER.to_owned()).chain(entries?.into_iter().map(|entry| csv_row(&entry)));
-    Ok(lines.try_for_each(|line| writeln!(out, "{line}"))?)
+    let entries = parts.map_err(Failure::refused)?.concat();
+    Ok(out.write_all(census::csv(&entries, false).as_bytes())?)
 }

@@ -77,6 +77,11 @@ impl Failure {
         Self::Input(cause.to_string())
     }
 
+    /// The same, for the value of an option.
+    fn in_option<E: std::fmt::Display>(option: &str) -> impl Fn(E) -> Self {
+        move |cause| Self::Input(format!("--{option}: {cause}"))
+    }
+
     /// A fault in a short text, such as an argument.
     fn at(text: &str, fault: &Fault) -> Self {
         let (_, column) = Locator::new(text).locate(fault.span.start);

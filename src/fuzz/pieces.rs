@@ -1,25 +1,29 @@
 use super::{assert_placed, run};
 use crate::{
     board::Size,
-    service::{self, atlas},
+    service::{
+        geometry::{design::DesignRequest, symmetry::SymmetryRequest},
+        piece::{PieceRequest, Surroundings},
+    },
 };
+
+fn check_betza(text: &str) {
+    let size = Size::new(5, 6).unwrap();
+    let betza = || text.to_owned();
+    let surroundings = Surroundings::Hurdles(size);
+    let faults = [
+        PieceRequest { betza: betza(), name: None, from: size.centre(), surroundings, rival: None }
+            .answer()
+            .err(),
+        SymmetryRequest { betza: betza(), presses: Vec::new() }.answer().err(),
+        DesignRequest { betza: betza(), seed: 1 }.answer().err(),
+    ];
+    for fault in faults.iter().flatten() {
+        assert_placed(text, fault);
+    }
+}
 
 #[test]
 fn fuzz_betza() {
-    run(&["mfWcfF", "fhNbRpB3", "nN0 gQ", "lfrbC(1,4)2 hlZ", "KAD", "Archbishop"], |text| {
-        let men = atlas::Men::empty(Size::new(5, 6).unwrap());
-        let survey = atlas::Survey {
-            betza: text.to_owned(),
-            name: String::new(),
-            from: men.size().centre(),
-            men,
-            hurdles: true,
-            rival: None,
-        };
-        survey.answer().err().inspect(|fault| assert_placed(text, fault));
-        service::geometry::Turn { betza: text.to_owned(), presses: Vec::new() }
-            .answer()
-            .err()
-            .inspect(|fault| assert_placed(text, fault));
-    });
+    run(&["mfWcfF", "fhNbRpB3", "nN0 gQ", "lfrbC(1,4)2 hlZ", "KAD", "Archbishop"], check_betza);
 }

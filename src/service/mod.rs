@@ -4,18 +4,32 @@
 //! `tag`, `untagged`, `flatten` or `skip_serializing_if`.
 
 pub mod alkane;
-pub mod atlas;
 pub mod cables;
+pub mod cards;
 pub mod census;
 pub mod convert;
 pub mod endgame;
 pub mod geometry;
+pub mod piece;
 pub mod race;
 pub mod study;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{board::Square, fault::Fault, race::RaceError};
+use self::{
+    endgame::{forces::Refusal, pieces, probe, solve},
+    geometry::{design, family, orbit, reach, symmetry},
+};
+use crate::{
+    board::Square,
+    endgame::{
+        EndgameError,
+        census::{Entry, Findings},
+    },
+    fault::Fault,
+    pieces::orbits::Counts,
+    race::RaceError,
+};
 
 /// A worker's program: one download, which holds the subjects that it answers for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,20 +170,21 @@ macro_rules! requests {
 }
 
 requests! {
-    Atlas: Search(atlas::Search) -> atlas::Shelf, by answer;
-    Atlas: Survey(atlas::Survey) -> Result<atlas::View, Fault>, by answer;
-    Quick: Families(geometry::Families) -> geometry::Family, by answer;
-    Quick: Turn(geometry::Turn) -> Result<geometry::Turned, Fault>, by answer;
-    Quick: Trace(geometry::Trace) -> geometry::Orbit, by answer;
-    Quick: Count(geometry::Count) -> geometry::Counts, by answer;
-    Quick: Devise(geometry::Devise) -> Result<geometry::Devised, Fault>, by answer;
-    Quick: Wander(geometry::Wander) -> Vec<Square>, by answer;
+    Atlas: Cards(cards::CardsRequest) -> cards::Cards, by answer;
+    Atlas: Piece(piece::PieceRequest) -> Result<piece::PieceView, Fault>, by answer;
+    Quick: Family(family::FamilyRequest) -> family::Family, by answer;
+    Quick: Symmetry(symmetry::SymmetryRequest) -> Result<symmetry::SymmetryView, Fault>, by answer;
+    Quick: Orbit(orbit::OrbitRequest) -> orbit::Orbit, by answer;
+    Quick: Counts(family::CountsRequest) -> Option<Counts>, by answer;
+    Quick: Design(design::DesignRequest) -> Result<design::DesignView, Fault>, by answer;
+    Quick: Reach(reach::ReachRequest) -> Result<Vec<Square>, Fault>, by answer;
     Long: Convert(convert::Convert) -> Result<convert::Converted, String>, by job;
-    Solver: Roster(endgame::Roster) -> Vec<(String, endgame::Kinship)>, by answer;
-    Solver: Solve(endgame::Solve) -> Result<endgame::Solved, endgame::Refusal>, by job;
-    Table: Probe(endgame::Probe) -> Result<endgame::Probed, endgame::Refusal>, by job;
-    Solver: Poll(census::Poll) -> Result<Vec<census::Entry>, String>, by job;
-    Solver: Conclude(census::Conclude) -> census::Findings, by answer;
+    Solver: LonePieces(pieces::LonePiecesRequest) -> Vec<pieces::LonePiece>, by answer;
+    Atlas: PieceMenu(pieces::PieceMenuRequest) -> Vec<pieces::MenuPiece>, by answer;
+    Solver: Solve(solve::SolveRequest) -> Result<solve::Solved, Refusal>, by job;
+    Table: Probe(probe::ProbeRequest) -> Result<probe::Probed, Refusal>, by job;
+    Solver: Census(census::CensusRequest) -> Result<Vec<Entry>, EndgameError>, by job;
+    Solver: Findings(census::FindingsRequest) -> Findings, by answer;
     Quick: Depict(alkane::Depict) -> Result<alkane::Depiction, alkane::Refused>, by answer;
     Quick: Isomers(alkane::Isomers) -> alkane::Gallery, by answer;
     Quick: Race(race::RaceRequest) -> Result<race::RaceView, RaceError>, by answer;

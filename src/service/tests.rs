@@ -1,7 +1,10 @@
 use std::{fmt::Debug, rc::Rc};
 
-use super::*;
-use crate::board::Size;
+use super::{endgame::forces::Forces, *};
+use crate::{
+    board::{Size, Symmetry},
+    endgame::ManId,
+};
 
 /// Sends a request and its answer through the workers' codec, which must change neither.
 fn cross<R: Request + Debug>(request: R) -> Kind {
@@ -20,10 +23,29 @@ fn every_kind_of_message_survives_the_workers_codec() {
     let game = "1. P-K4 P-K4 2. B-K3";
     let notation = convert::Notation::Descriptive(convert::Language::English);
     let (spelling, fen) = (convert::Spelling::default(), String::new);
-    let rook = || endgame::Forces::lone("R", Size::CHESS);
-    let men = atlas::Men::empty(Size::CHESS);
+    let lone = |betza: &str| Forces { white: vec![betza.into()], black: Vec::new(), size: Size::CHESS };
     let crossed = [
-        cross(atlas::Search::default()),
+        cross(cards::CardsRequest::default()),
+        cross(piece::PieceRequest {
+            betza: "gQ".into(),
+            name: None,
+            from: Square::new(3, 3),
+            surroundings: piece::Surroundings::Hurdles(Size::CHESS),
+            rival: Some("X".into()),
+        }),
+        cross(family::FamilyRequest),
+        cross(family::CountsRequest { side: 16 }),
+        cross(symmetry::SymmetryRequest { betza: "fW".into(), presses: Symmetry::ALL.into() }),
+        cross(orbit::OrbitRequest { vector: None, betza: Some("BN".into()) }),
+        cross(design::DesignRequest { betza: "R(4,1)".into(), seed: 1 }),
+        cross(reach::ReachRequest { betza: "N".into(), moves: 2 }),
+        cross(pieces::LonePiecesRequest),
+        cross(pieces::PieceMenuRequest),
+        cross(solve::SolveRequest::in_page(lone("R"))),
+        cross(solve::SolveRequest::in_page(lone("X"))),
+        cross(probe::ProbeRequest { forces: lone("R"), position: None, roaming: Some(ManId::Piece(0)) }),
+        cross(census::CensusRequest(1..4)),
+        cross(census::FindingsRequest(Rc::new(finish(census::CensusRequest(2..3).job()).unwrap()))),
         cross(alkane::Depict {
             text: "4-methylpentane".into(),
             options: Default::default(),
@@ -39,26 +61,6 @@ fn every_kind_of_message_survives_the_workers_codec() {
             supply: cables::Supply::Puzzle { seed: 1, size: 6 },
             strand: Vec::new(),
             first: 0,
-        }),
-        cross(endgame::Roster),
-        cross(endgame::Solve(rook())),
-        cross(endgame::Solve(endgame::Forces::lone("X", Size::CHESS))),
-        cross(endgame::Probe { forces: rook(), position: None, roaming: Some(2) }),
-        cross(census::Poll(1..4)),
-        cross(census::Conclude(Rc::new(vec![crate::endgame::census::solve(2).unwrap()]))),
-        cross(geometry::Families),
-        cross(geometry::Turn { betza: "fW".into(), presses: crate::board::Symmetry::ALL.into() }),
-        cross(geometry::Trace { vector: None, betza: Some("BN".into()) }),
-        cross(geometry::Count(16)),
-        cross(geometry::Devise { betza: "R(4,1)".into(), seed: 1 }),
-        cross(geometry::Wander { betza: "N".into(), moves: 2 }),
-        cross(atlas::Survey {
-            betza: "gQ".into(),
-            name: String::new(),
-            from: Square::new(3, 3),
-            men,
-            hurdles: true,
-            rival: Some("X".into()),
         }),
         cross(convert::Convert {
             text: Rc::new(game.into()),

@@ -44,11 +44,11 @@ impl JobRunner {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::service::{Kind, census::Poll};
+    use crate::service::{Kind, census::CensusRequest};
 
     /// An order for a job of several slices.
     fn start(ticket: Ticket) -> Order {
-        Order::Start(ticket, Kind::Poll, service::encode(&Poll(1..4)).into())
+        Order::Start(ticket, Kind::Census, service::encode(&CensusRequest(1..4)).into())
     }
 
     #[test]

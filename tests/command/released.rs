@@ -11,7 +11,8 @@ fn keeps(answer: &Value, promised: &Value) -> bool {
             promised.iter().all(|(key, field)| answer.get(key).is_some_and(|given| keeps(given, field)))
         }
         (Value::Array(answer), Value::Array(promised)) => {
-            answer.len() == promised.len() && answer.iter().zip(promised).all(|(given, item)| keeps(given, item))
+            answer.len() == promised.len()
+                && answer.iter().zip(promised).all(|(given, item)| keeps(given, item))
         }
         _ => answer == promised,
     }

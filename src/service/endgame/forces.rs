@@ -4,15 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::Size,
-    endgame::{Keep, Material, Side, memory_needed},
+    endgame::{EndgameError, Keep, ManId, Material, Megabytes, Side, check_memory},
     fault::Fault,
-    pieces::{Piece, atlas},
-    words::thousands,
+    pieces::{
+        Piece,
+        atlas::{self, Entry},
+    },
 };
-
-pub fn megabytes(bytes: u64) -> String {
-    format!("{} MB", thousands(bytes.div_ceil(1 << 20)))
-}
 
 /// The pieces of each side, in Betza notation. Kings are implied.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,84 +20,119 @@ pub struct Forces {
     pub size: Size,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Refusal {
-    /// A piece's string, and what is wrong with it.
-    Piece(String, Fault),
-    Other(String),
-}
-
-impl From<String> for Refusal {
-    fn from(cause: String) -> Self {
-        Self::Other(cause)
-    }
+    #[error("{fault}")]
+    Piece { betza: String, fault: Fault },
+    #[error(transparent)]
+    Endgame(#[from] EndgameError),
 }
 
 /// One of the men, for drawing and naming him.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Member {
+    pub id: ManId,
     pub side: Side,
     pub betza: String,
     pub name: String,
 }
 
+/// A piece whose string has been read.
+pub(super) struct KnownPiece {
+    pub side: Side,
+    pub betza: String,
+    pub piece: Piece,
+    pub entry: Option<&'static Entry>,
+}
+
+impl KnownPiece {
+    pub fn name(&self) -> String {
+        self.entry.map_or(self.betza.as_str(), |entry| entry.name).to_owned()
+    }
+}
+
+/// Forces that have been read, and that fit the memory.
+pub(super) struct CheckedForces {
+    pub material: Material,
+    pub pieces: Vec<KnownPiece>,
+}
+
+fn read_piece(side: Side, betza: &str) -> Result<KnownPiece, Refusal> {
+    match atlas::parse(betza) {
+        Ok(parsed) => {
+            let piece = parsed.piece();
+            Ok(KnownPiece {
+                side,
+                betza: betza.trim().to_owned(),
+                entry: atlas::commoner(&piece, betza),
+                piece,
+            })
+        }
+        Err(error) => Err(Refusal::Piece { betza: betza.to_owned(), fault: error.into() }),
+    }
+}
+
 impl Forces {
+    pub fn of(&self, side: Side) -> &[String] {
+        match side {
+            Side::White => &self.white,
+            Side::Black => &self.black,
+        }
+    }
+
+    pub(super) fn check(&self, keep: Keep, memory: Megabytes) -> Result<CheckedForces, Refusal> {
+        let read_side = |side| self.of(side).iter().map(move |betza| read_piece(side, betza));
+        let pieces: Vec<KnownPiece> = Side::BOTH.into_iter().flat_map(read_side).collect::<Result<_, _>>()?;
+        let of = |side| {
+            pieces.iter().filter(|known| known.side == side).map(|known| known.piece.clone()).collect()
+        };
+        let material = Material::new(self.size, of(Side::White), of(Side::Black))?;
+        check_memory(&material, keep, memory)?;
+        Ok(CheckedForces { material, pieces })
+    }
+}
+
+#[cfg(feature = "page")]
+impl Forces {
+    /// King and piece against king.
     pub fn lone(betza: &str, size: Size) -> Self {
         Self { white: vec![betza.to_owned()], black: Vec::new(), size }
     }
 
-    /// The material, if it can be solved within this many bytes.
-    pub fn material(&self, keep: Keep, memory: u64) -> Result<Material, Refusal> {
-        let pieces = |texts: &[String]| -> Result<Vec<Piece>, Refusal> {
-            let piece = |text: &String| {
-                atlas::parse(text)
-                    .map(|betza| betza.piece())
-                    .map_err(|fault| Refusal::Piece(text.clone(), fault))
-            };
-            texts.iter().map(piece).collect()
-        };
-        if self.white.is_empty() {
-            return Err("White needs a piece beside the king.".to_owned().into());
-        }
-        let material = Material::new(self.size, pieces(&self.white)?, pieces(&self.black)?)?;
-        let needed = memory_needed(&material, keep);
-        if needed <= memory {
-            return Ok(material);
-        }
-        let boards = (Size::MIN..self.size.files().max(self.size.ranks()))
-            .rev()
-            .filter_map(|side| Size::new(side, side));
-        let fitting = boards
-            .into_iter()
-            .find(|&size| memory_needed(&Material { size, ..material.clone() }, keep) <= memory);
-        let advice = fitting.map_or(String::new(), |size| {
-            format!(" These men would fit on {size}; fewer or more symmetric men need less too.")
-        });
-        Err(format!(
-            "This endgame needs about {}, and the limit is {}.{advice}",
-            megabytes(needed),
-            megabytes(memory)
-        )
-        .into())
+    pub fn piece_count(&self) -> usize {
+        self.white.len() + self.black.len()
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = (Side, &String, Option<&'static atlas::Entry>)> {
-        let sides = [(Side::White, &self.white), (Side::Black, &self.black)].into_iter();
-        sides.flat_map(|(side, texts)| {
-            texts.iter().map(move |text| {
-                (side, text, atlas::parse(text).ok().and_then(|betza| atlas::commoner(&betza.piece(), text)))
-            })
-        })
+    /// Whether an endgame may have another piece.
+    pub fn has_room(&self) -> bool {
+        self.piece_count() < crate::endgame::MOST_PIECES
     }
 
-    /// In the order of a position's squares.
+    /// Whether a side may do with one piece less.
+    pub fn can_spare(&self, side: Side) -> bool {
+        side == Side::Black || self.white.len() > 1
+    }
+
+    /// Whether its table is worth ending a worker for, once it is no longer needed.
+    pub fn is_large(&self) -> bool {
+        match self.piece_count() {
+            0 | 1 => false,
+            2 => self.size.area() > Size::CHESS.area(),
+            _ => true,
+        }
+    }
+}
+
+impl CheckedForces {
+    /// The kings, then the pieces.
     pub fn members(&self) -> Vec<Member> {
-        let kings = Side::BOTH.map(|side| Member { side, betza: "K".to_owned(), name: "King".to_owned() });
-        let member = |(side, text, entry): (Side, &String, Option<&atlas::Entry>)| Member {
-            side,
-            betza: text.trim().to_owned(),
-            name: entry.map_or(text.trim(), |entry| entry.name).to_owned(),
+        let member = |id| match id {
+            ManId::King(side) => Member { id, side, betza: "K".to_owned(), name: "King".to_owned() },
+            ManId::Piece(index) => {
+                let piece = &self.pieces[index];
+                Member { id, side: piece.side, betza: piece.betza.clone(), name: piece.name() }
+            }
         };
-        kings.into_iter().chain(self.entries().map(member)).collect()
+        ManId::all(self.pieces.len()).map(member).collect()
     }
 }

@@ -4,121 +4,109 @@ use std::{cell::RefCell, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Forces, Refusal, Solved, solve_then};
+use super::{
+    forces::{Forces, Refusal},
+    solve::{SolveRequest, Solved},
+};
 use crate::{
-    endgame::{Keep, Material, Move, Position, Side, Solution, Value, memory_needed},
+    endgame::{
+        EndgameError, IllegalPosition, Keep, ManId, Megabytes, Position, Solution, Value, game::Analysis,
+        memory_needed,
+    },
     service::{Step, Work},
 };
 
-/// Asks about a position; without one, about the longest win. The table is kept for the next probe.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Probe {
+pub struct ProbeRequest {
     pub forces: Forces,
+    /// Without one, the longest win.
     pub position: Option<Position>,
     /// The man to try on every square.
-    pub roaming: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Analysis {
-    pub value: Value,
-    pub in_check: bool,
-    /// Best first.
-    pub choices: Vec<(Move, Value)>,
-}
-
-impl Analysis {
-    pub fn in_words(&self, turn: Side) -> String {
-        match self.value {
-            Value::Loses(0) => format!("Checkmate. {} has won.", turn.other().name()),
-            _ if self.choices.is_empty() => "Stalemate: a draw.".to_owned(),
-            value => format!(
-                "{} to move{}: {}.",
-                turn.name(),
-                if self.in_check { ", in check" } else { "" },
-                value.in_words(turn)
-            ),
-        }
-    }
+    pub roaming: Option<ManId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Probed {
     pub solved: Solved,
-    pub memory: u64,
+    pub memory: Megabytes,
     pub position: Position,
-    /// Or why the position cannot occur.
-    pub analysis: Result<Analysis, String>,
-    /// The value with the roaming man on each square, where that is legal.
+    pub analysis: Result<Analysis, IllegalPosition>,
+    /// The value with the roaming man on each square, where that is legal. Empty without such a man.
     pub map: Vec<Option<Value>>,
 }
 
+struct Table {
+    forces: Forces,
+    solution: Solution,
+    solved: Solved,
+}
+
 thread_local! {
-    static KEPT: RefCell<Option<Rc<(Forces, Solution, Solved)>>> = const { RefCell::new(None) };
+    static KEPT: RefCell<Option<Rc<Table>>> = const { RefCell::new(None) };
 }
 
-/// Some legal position, for an endgame that has no win to show.
-fn any_position(material: &Material) -> Position {
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut draw = || {
-        let squares = std::array::from_fn(|man| {
-            (man < material.men.len()).then(|| material.size.square(random.usize(..material.size.area())))
-        });
-        Position { squares, turn: Side::White }
-    };
-    (0..1000).map(|_| draw()).find(|position| material.is_legal(position)).unwrap_or_else(draw)
-}
-
-impl Probe {
-    pub fn job(self) -> Work<Result<Probed, Refusal>> {
-        // The old table goes before the new one is made.
-        if let Some(kept) = KEPT.take().filter(|kept| kept.0 == self.forces) {
-            KEPT.set(Some(kept.clone()));
-            return Box::new(move || Step::Done(Ok(self.look(&kept.1, &kept.2))));
+impl Table {
+    fn map(&self, position: Position, man: ManId) -> Result<Vec<Option<Value>>, EndgameError> {
+        let material = &self.solution.material;
+        if !self.solved.members.iter().any(|member| member.id == man) {
+            return Err(EndgameError::StrayPiece);
         }
-        solve_then(self.forces.clone(), Keep::Distances, move |solution, solved| {
-            let probed = self.look(&solution, &solved);
-            KEPT.set(Some(Rc::new((self.forces.clone(), solution, solved))));
-            probed
-        })
+        let value = |moved: Position| material.is_legal(&moved).then(|| self.solution.value(&moved));
+        Ok(material.size.squares().map(|square| value(position.with(man, square))).collect())
     }
 
-    fn look(&self, solution: &Solution, solved: &Solved) -> Probed {
-        let material = &solution.material;
-        let longest = solution.figures.histogram.last().and_then(|level| level.1);
-        let mut position = self.position.or(longest).unwrap_or_else(|| any_position(material));
-        position.squares[material.men.len()..].fill(None);
-        let objection = material.objection(&position);
-        position
-            .squares
-            .iter_mut()
-            .for_each(|square| *square = square.filter(|&square| material.size.contains(square)));
-        let analysis = objection.map_or_else(
-            || {
-                Ok(Analysis {
-                    value: solution.value(&position),
-                    in_check: material.in_check(&position, position.turn),
-                    choices: solution.choices(&position),
-                })
-            },
-            Err,
-        );
-        let with = |man: usize, square| {
-            let mut moved = position;
-            moved.squares[man] = Some(square);
-            material.objection(&moved).is_none().then(|| solution.value(&moved))
-        };
-        let roaming = self.roaming.filter(|&man| man < material.men.len());
-        let map = roaming
-            .iter()
-            .flat_map(|&man| material.size.squares().map(move |square| with(man, square)))
-            .collect();
-        Probed {
-            solved: solved.clone(),
+    fn probe(&self, request: &ProbeRequest) -> Result<Probed, Refusal> {
+        let material = &self.solution.material;
+        let longest_win = self.solved.figures.histogram.last().and_then(|level| level.example);
+        let position = request.position.or(longest_win).unwrap_or_else(|| material.some_position());
+        material.check_fit(&position)?;
+        Ok(Probed {
+            solved: self.solved.clone(),
             memory: memory_needed(material, Keep::Distances),
             position,
-            analysis,
-            map,
+            analysis: self.solution.analyse(&position),
+            map: match request.roaming {
+                Some(man) => self.map(position, man)?,
+                None => Vec::new(),
+            },
+        })
+    }
+}
+
+impl ProbeRequest {
+    pub fn job(self) -> Work<Result<Probed, Refusal>> {
+        // The old table goes before the new one is made.
+        KEPT.with_borrow_mut(|kept| kept.take_if(|table| table.forces != self.forces));
+        if let Some(table) = KEPT.with_borrow(Option::clone) {
+            return Box::new(move || Step::Done(table.probe(&self)));
         }
+        SolveRequest::in_page(self.forces.clone()).solve_then(Keep::Distances, move |solution, solved| {
+            let table = Rc::new(Table { forces: self.forces.clone(), solution, solved });
+            KEPT.set(Some(table.clone()));
+            table.probe(&self)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        board::{Size, Square},
+        endgame::Side,
+        service::finish,
+    };
+
+    #[test]
+    fn a_position_that_does_not_fit_the_endgame_is_refused_and_not_patched() {
+        let refusal = |pieces| {
+            let forces = Forces { white: vec!["R".to_owned()], black: Vec::new(), size: Size::CHESS };
+            let [white_king, black_king] = [Square::new(0, 0), Square::new(7, 7)];
+            let position = Some(Position { white_king, black_king, pieces, turn: Side::White });
+            finish(ProbeRequest { forces, position, roaming: None }.job()).unwrap_err().to_string()
+        };
+        assert_eq!(refusal([Some(Square::new(9, 0)), None, None]), "j1 is off the 8x8 board.");
+        let stray = [None, Some(Square::new(1, 1)), None];
+        assert_eq!(refusal(stray), "The position has more men than the endgame.");
     }
 }

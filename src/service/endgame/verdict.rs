@@ -1,77 +1,81 @@
 //! An endgame's figures in plain sentences.
 
-use super::Forces;
+use super::forces::{CheckedForces, KnownPiece};
 use crate::{
     endgame::{Figures, Side, Verdict},
+    pieces::atlas::Note,
     words::{capitalised, list, percent},
 };
 
-impl Forces {
-    /// The verdict, then any caveats, in plain sentences.
-    pub fn sentences(&self, figures: &Figures) -> Vec<String> {
-        let side = |side| {
-            let pieces = self.entries().filter(|entry| entry.0 == side).map(|(_, text, entry)| {
-                entry.map_or(text.trim().to_owned(), |entry| entry.name.to_lowercase())
-            });
-            let pieces: Vec<String> = pieces.collect();
-            let counted = |like: &[String]| {
-                if like.len() == 1 {
-                    like[0].clone()
-                } else {
-                    format!("{} {}s", ["two", "three"][like.len() % 2], like[0])
-                }
-            };
-            list(std::iter::once("king".to_owned()).chain(pieces.chunk_by(|a, b| a == b).map(counted)), "and")
-        };
-        let (white, black) = (
-            capitalised(&side(Side::White)),
-            if self.black.is_empty() { "a bare king".to_owned() } else { side(Side::Black) },
-        );
-        let winning: Vec<&str> = figures
-            .arrangements
-            .iter()
-            .filter(|colours| colours.is_general())
-            .map(|colours| colours.name.as_str())
-            .collect();
-        let condition = match winning.len() {
-            some if (1..figures.arrangements.len()).contains(&some) => {
-                format!(" when the colour-bound men stand {}", list(winning, "or"))
-            }
-            _ => String::new(),
-        };
+impl KnownPiece {
+    fn noun(&self) -> String {
+        self.entry.map_or_else(|| self.betza.clone(), |entry| entry.name.to_lowercase())
+    }
+}
+
+/// "rook", "two rooks".
+fn counted(like: &[String]) -> String {
+    match like {
+        [noun, _] => format!("two {noun}s"),
+        [noun, _, _] => format!("three {noun}s"),
+        _ => like.concat(),
+    }
+}
+
+/// The colours that a general win depends on, if it does.
+fn condition(figures: &Figures) -> String {
+    let winning = figures.arrangements.iter().filter(|arrangement| arrangement.is_general());
+    let winning: Vec<String> = winning.map(|arrangement| arrangement.colours.to_string()).collect();
+    if winning.is_empty() || winning.len() == figures.arrangements.len() {
+        String::new()
+    } else {
+        format!(" when the colour-bound men stand {}", list(winning, "or"))
+    }
+}
+
+impl CheckedForces {
+    fn in_words(&self, side: Side) -> String {
+        let own = self.pieces.iter().filter(|piece| piece.side == side);
+        let nouns: Vec<String> = own.map(KnownPiece::noun).collect();
+        if nouns.is_empty() {
+            return "a bare king".to_owned();
+        }
+        let men = ["king".to_owned()].into_iter().chain(nouns.chunk_by(String::eq).map(counted));
+        list(men, "and")
+    }
+
+    pub fn verdict(&self, figures: &Figures) -> String {
+        let white = capitalised(&self.in_words(Side::White));
+        let black = self.in_words(Side::Black);
         let longest = format!("The longest win is mate in {}.", figures.longest);
-        let verdict = match figures.verdict() {
-            Verdict::General => format!("{white} win in general against {black}{condition}. {longest}"),
-            Verdict::Sometimes => format!(
-                "{white} win only from some positions against {black}: {} of them. {longest}",
-                percent(figures.wins, figures.legal)
-            ),
+        let mut verdict = match figures.verdict() {
+            Verdict::General => {
+                format!("{white} win in general against {black}{}. {longest}", condition(figures))
+            }
+            Verdict::Sometimes => {
+                let share = percent(figures.wins, figures.legal);
+                format!("{white} win only from some positions against {black}: {share} of them. {longest}")
+            }
             Verdict::Never => format!("{white} cannot force mate against {black}."),
         };
-        let mut caveats: Vec<String> = self
-            .entries()
-            .filter_map(|(.., entry)| {
-                entry.filter(|entry| {
-                    !entry.note.is_empty()
-                        && !["Takes part in castling.", "Never promotes."].contains(&entry.note)
-                        && entry.name != "Man"
-                })
-            })
-            .map(|entry| {
-                format!(
-                    "This ignores the rules that the {}’s Betza string leaves out: {}",
-                    entry.name.to_lowercase(),
-                    entry.note
-                )
-            })
-            .collect();
-        caveats.dedup();
-        let losses = percent(figures.losses, figures.legal);
-        let verdict = if figures.losses > figures.wins {
-            format!("{verdict} Black mates in {losses} of the positions.")
-        } else {
-            verdict
+        if figures.losses > figures.wins {
+            verdict +=
+                &format!(" Black mates in {} of the positions.", percent(figures.losses, figures.legal));
+        }
+        verdict
+    }
+
+    /// The rules of the pieces that the solver does not play.
+    pub fn caveats(&self) -> Vec<String> {
+        let caveat = |piece: &KnownPiece| match piece.entry?.note? {
+            Note::Aside(_) => None,
+            Note::Caveat(rules) => {
+                let noun = piece.noun();
+                Some(format!("This ignores the rules that the {noun}’s Betza string leaves out: {rules}"))
+            }
         };
-        [vec![verdict], caveats].concat()
+        let mut caveats: Vec<String> = self.pieces.iter().filter_map(caveat).collect();
+        caveats.dedup();
+        caveats
     }
 }

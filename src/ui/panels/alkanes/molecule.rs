@@ -51,7 +51,11 @@ fn name_parts(
     crate::order::sort_by_key(&mut starts, |&start| start as u64);
     starts.dedup();
     let pieces = starts.windows(2).map(|pair| {
-        let atoms: Vec<usize> = parts.iter().filter(|(span, _)| span.contains(&pair[0])).flat_map(|(_, atoms)| atoms.clone()).collect();
+        let atoms: Vec<usize> = parts
+            .iter()
+            .filter(|(span, _)| span.contains(&pair[0]))
+            .flat_map(|(_, atoms)| atoms.clone())
+            .collect();
         let (piece, is_lit) = (&text[pair[0]..pair[1]], atoms.iter().any(|atom| lit.contains(atom)));
         let light = point.reform(move |()| atoms.clone());
         match parts.iter().any(|(span, _)| span.contains(&pair[0])) {
@@ -153,7 +157,12 @@ pub fn details(request: &Depict, depiction: &Depiction, navigator: &Navigator) -
     };
     let drawings = depiction.drawings.clone().map(|Drawings { svg, text, sketch, .. }| {
         // The name was made by Petak, but may be far too long for a file.
-        let file: String = depiction.preferred.chars().take(80).map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect();
+        let file: String = depiction
+            .preferred
+            .chars()
+            .take(80)
+            .map(|c| if c.is_ascii_alphanumeric() { c } else { '-' })
+            .collect();
         let (copied, png, png_name) = (text.clone(), svg.clone(), format!("{file}.png"));
         html! {
             <section aria-label="Text drawing">

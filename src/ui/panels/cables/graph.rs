@@ -28,12 +28,14 @@ pub fn graph(unpacked: &Unpacked, first: usize) -> Html {
     let node = |plug: Plug| kinds.iter().position(|kind| kind.0 == plug.kind()).unwrap_or(0);
     let pairs: Vec<[usize; 2]> =
         unpacked.solution.iter().map(|(_, shown)| shown.cable.ends.map(node)).collect();
-    let label = |class: &'static str, (x, y): (f32, f32), r: &'static str, text: String| html!(
-        <g {class} transform={format!("translate({} {})", x as i32, y as i32)}>
-            <circle {r} />
-            <text>{ text }</text>
-        </g>
-    );
+    let label = |class: &'static str, (x, y): (f32, f32), r: &'static str, text: String| {
+        html!(
+            <g {class} transform={format!("translate({} {})", x as i32, y as i32)}>
+                <circle {r} />
+                <text>{ text }</text>
+            </g>
+        )
+    };
     let edges = pairs.iter().enumerate().map(|(index, &[from, to])| {
         // Cables between the same two kinds bow apart.
         let is_twin = |other: &&[usize; 2]| **other == [from, to] || **other == [to, from];

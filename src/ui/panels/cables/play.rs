@@ -96,20 +96,29 @@ pub fn Play(Props { navigator, unpacked }: &Props) -> Html {
             </button>
         }
     };
-    let drawn = unpacked.strand.iter().enumerate().filter_map(|(at, shown)| match at.min(strand.len() - 1 - at) {
-        ..DRAWN => Some(html!(
-            <span class="link" key={shown.laid.index} role="img" aria-label={in_words(shown)}>
-                { cable(shown) }
-            </span>
-        )),
-        _ => (at == DRAWN).then(|| html!(<span key="gap">{ "…" }</span>)),
-    });
+    let drawn =
+        unpacked.strand.iter().enumerate().filter_map(|(at, shown)| match at.min(strand.len() - 1 - at) {
+            ..DRAWN => Some(html!(
+                <span class="link" key={shown.laid.index} role="img" aria-label={in_words(shown)}>
+                    { cable(shown) }
+                </span>
+            )),
+            _ => (at == DRAWN).then(|| html!(<span key="gap">{ "…" }</span>)),
+        });
     let tray = unpacked.tray.iter().map(|[straight, turned]| {
-        let (shown, is_held) = (if *chosen == Some(turned.laid) { turned } else { straight }, chosen.is_some_and(|laid| laid.index == straight.laid.index));
+        let (shown, is_held) = (
+            if *chosen == Some(turned.laid) { turned } else { straight },
+            chosen.is_some_and(|laid| laid.index == straight.laid.index),
+        );
         // A second tap turns the cable round.
-        let (laid, other, choose) = (shown.laid, Laid { is_turned: !shown.laid.is_turned, ..shown.laid }, chosen.setter());
+        let (laid, other, choose) =
+            (shown.laid, Laid { is_turned: !shown.laid.is_turned, ..shown.laid }, chosen.setter());
         let pick = Callback::from(move |laid| choose.set(Some(laid)));
-        let onclick = if strand.is_empty() { join(Some(shown), 1).reform(drop) } else { pick.reform(move |_| if is_held { other } else { laid }) };
+        let onclick = if strand.is_empty() {
+            join(Some(shown), 1).reform(drop)
+        } else {
+            pick.reform(move |_| if is_held { other } else { laid })
+        };
         let ondragstart = pick.reform(move |event: DragEvent| {
             event.data_transfer().map(|transfer| transfer.set_data("text/plain", "cable"));
             laid

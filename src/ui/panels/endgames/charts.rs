@@ -82,8 +82,17 @@ pub fn BySize(Props { navigator, forces }: &Props) -> Html {
         || batch.answers.iter().map(|answer| answer.as_deref().and_then(|answer| answer.as_ref().ok()));
     let most = solved().flatten().map(|solved| solved.figures.longest).max().unwrap_or(0);
     let bars = boards.iter().zip(solved()).map(|(board, solved)| {
-        let (longest, verdict, chosen) = (solved.map_or(0, |solved| solved.figures.longest), solved.map(|solved| solved.verdict), board.clone());
-        let label = format!("{}: {}, longest mate {}", board.size, verdict.map_or("not solved yet", in_words), count(longest, "move"));
+        let (longest, verdict, chosen) = (
+            solved.map_or(0, |solved| solved.figures.longest),
+            solved.map(|solved| solved.verdict),
+            board.clone(),
+        );
+        let label = format!(
+            "{}: {}, longest mate {}",
+            board.size,
+            verdict.map_or("not solved yet", in_words),
+            count(longest, "move")
+        );
         html! {
             <button
                 class={(verdict != Some(Verdict::General)).then_some("fails")}

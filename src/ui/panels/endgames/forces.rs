@@ -120,14 +120,16 @@ pub fn Chooser(Props { navigator, forces, refusal }: &Props) -> Html {
         rows.collect::<Html>()
     };
     let is_full = forces.white.len() + forces.black.len() >= MOST_PIECES;
-    let add = |is_white, count, label| html!(
-        <button
-            disabled={is_full}
-            onclick={step.reform(changed(is_white, count)).reform(|_| Some("N".to_owned()))}
-        >
-            { label }
-        </button>
-    );
+    let add = |is_white, count, label| {
+        html!(
+            <button
+                disabled={is_full}
+                onclick={step.reform(changed(is_white, count)).reform(|_| Some("N".to_owned()))}
+            >
+                { label }
+            </button>
+        )
+    };
     let (resized, swapped) = (
         forces.clone(),
         Forces { white: forces.black.clone(), black: forces.white.clone(), size: forces.size },

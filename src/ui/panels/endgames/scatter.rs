@@ -77,12 +77,12 @@ pub fn Scatter(Props { entries, named, chosen, on_choose }: &Props) -> Html {
             nearest.into_iter().for_each(|entry| on_choose.emit(entry.definition));
         }
     };
-    let text = |class: &'static str, x: i32, y: i32, text: String| html!(
-        <text {class} x={x.to_string()} y={y.to_string()}>{ text }</text>
-    );
-    let ring = |class: &'static str, (x, y): (i32, i32), r: &'static str| html!(
-        <circle {class} cx={x.to_string()} cy={y.to_string()} {r} />
-    );
+    let text = |class: &'static str, x: i32, y: i32, text: String| {
+        html!(<text {class} x={x.to_string()} y={y.to_string()}>{ text }</text>)
+    };
+    let ring = |class: &'static str, (x, y): (i32, i32), r: &'static str| {
+        html!(<circle {class} cx={x.to_string()} cy={y.to_string()} {r} />)
+    };
     html! {
         <figure>
             <svg

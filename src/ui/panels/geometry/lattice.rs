@@ -42,7 +42,12 @@ fn diagram(unions: &[Union], chosen: usize, choose: &Callback<usize>) -> Html {
     });
     let nodes = unions.iter().map(|union| {
         let (bits, (column, row)) = (union.bits, PLACES[union.bits - 1]);
-        let class = classes!("card", format!("column-{column} row-{row}"), union.value.is_none().then_some("new"), (bits & !chosen != 0).then_some("out"));
+        let class = classes!(
+            "card",
+            format!("column-{column} row-{row}"),
+            union.value.is_none().then_some("new"),
+            (bits & !chosen != 0).then_some("out")
+        );
         html! {
             <button
                 {class}

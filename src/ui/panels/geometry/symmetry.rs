@@ -97,9 +97,13 @@ fn picture(turn: &Turn, turned: &Turned) -> Html {
 fn outcome(turn: &Turn, turned: &Turned) -> Html {
     let sequence = turn.presses.iter().map(|&press| name(press)).collect::<Vec<_>>().join(", then ");
     let (from, to) = turned.marked;
-    let matrix = turned.product.matrix().map(|row| html!(
-        <span>{ for row.map(|entry| html!(<span>{ entry.to_string().replace('-', "−") }</span>)) }</span>
-    ));
+    let matrix = turned.product.matrix().map(|row| {
+        html!(
+            <span>
+                { for row.map(|entry| html!(<span>{ entry.to_string().replace('-', "−") }</span>)) }
+            </span>
+        )
+    });
     html! {
         <div class="outcome with-matrix" role="status">
             <p>

@@ -45,14 +45,16 @@ pub fn Games(Props { converted, chosen, navigator }: &Props) -> Html {
     let next_stuck =
         (chosen + 1..games.len()).chain(0..*chosen).find(|&index| games[index].status == Status::Stuck);
     let first = chosen / LISTED * LISTED;
-    let rows = games.iter().enumerate().skip(first).take(LISTED).map(|(index, game)| html! {
-        <button aria-pressed={(index == *chosen).to_string()} onclick={go(index)}>
-            <span class="title">
-                { format!("{}. {}", index + 1, game.title.as_deref().unwrap_or("Untitled")) }
-            </span>
-            <small>{ count(game.plies.div_ceil(2), "move") }</small>
-            <span class={classes!("badge", word(game.status))}>{ word(game.status) }</span>
-        </button>
+    let rows = games.iter().enumerate().skip(first).take(LISTED).map(|(index, game)| {
+        html! {
+            <button aria-pressed={(index == *chosen).to_string()} onclick={go(index)}>
+                <span class="title">
+                    { format!("{}. {}", index + 1, game.title.as_deref().unwrap_or("Untitled")) }
+                </span>
+                <small>{ count(game.plies.div_ceil(2), "move") }</small>
+                <span class={classes!("badge", word(game.status))}>{ word(game.status) }</span>
+            </button>
+        }
     });
     html! {
         <div class="games">

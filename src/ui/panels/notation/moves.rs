@@ -10,7 +10,11 @@ pub fn move_list(lesson: &Lesson, current: usize, go: &Callback<usize>) -> Html 
         comments.iter().map(|comment| html!(<p class="comment">{ comment }</p>)).collect::<Html>()
     };
     let plies = lesson.plies.iter().enumerate().map(|(index, ply)| {
-        let class = classes!("ply", if ply.is_white { "white" } else { "black" }, (ply.depth > 0).then(|| format!("aside depth-{}", ply.depth.min(3))));
+        let class = classes!(
+            "ply",
+            if ply.is_white { "white" } else { "black" },
+            (ply.depth > 0).then(|| format!("aside depth-{}", ply.depth.min(3)))
+        );
         html! {
             <>
                 <button

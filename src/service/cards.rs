@@ -1,0 +1,81 @@
+//! The atlas's cards.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    board::{Size, Square},
+    pieces::{
+        Men, Piece, Target,
+        atlas::{self, Entry, Tradition},
+    },
+};
+
+/// A piece's moves from the middle of a small board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Thumbnail {
+    pub from: Square,
+    pub men: Men,
+    pub targets: Vec<Target>,
+}
+
+impl Thumbnail {
+    pub fn new(piece: &Piece, size: Size) -> Self {
+        let from = size.centre();
+        let men = piece.hurdles(size, from);
+        Self { from, targets: piece.pattern(&men, from), men }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub name: String,
+    pub other_names: Vec<String>,
+    pub traditions: Vec<Tradition>,
+    pub betza: String,
+    /// The rules that the Betza string leaves out.
+    pub note: Option<String>,
+    pub thumbnail: Thumbnail,
+}
+
+impl From<&Entry> for Card {
+    fn from(entry: &Entry) -> Self {
+        Self {
+            name: entry.name.to_owned(),
+            other_names: entry.other_names.iter().map(|&name| name.to_owned()).collect(),
+            traditions: entry.traditions.clone(),
+            betza: entry.betza.to_owned(),
+            note: entry.note.map(|note| note.text().to_owned()),
+            thumbnail: Thumbnail::new(&entry.piece, Size::CHESS),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CardsRequest {
+    pub query: String,
+    /// `None` for all.
+    pub tradition: Option<Tradition>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cards {
+    pub found: Vec<Card>,
+    /// Every tradition, with its number of pieces.
+    pub traditions: Vec<(Tradition, usize)>,
+    pub total: usize,
+}
+
+impl CardsRequest {
+    pub fn answer(&self) -> Cards {
+        let entries = || atlas::ENTRIES.iter();
+        let is_wanted = |entry: &&Entry| {
+            self.tradition.is_none_or(|tradition| entry.belongs_to(tradition)) && entry.matches(&self.query)
+        };
+        let counted = |tradition| (tradition, entries().filter(|entry| entry.belongs_to(tradition)).count());
+        Cards {
+            found: entries().filter(is_wanted).map(Card::from).collect(),
+            traditions: Tradition::ALL.map(counted).into(),
+            total: entries().count(),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! A piece under the symmetries of the square.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    board::{Size, Symmetry, Vector},
+    fault::Fault,
+    pieces::{Piece, atlas, lattice::KNIGHT_LEAP},
+    service::cards::Thumbnail,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SymmetryRequest {
+    pub betza: String,
+    /// Applied in order.
+    pub presses: Vec<Symmetry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SymmetryView {
+    pub name: String,
+    /// Before any press.
+    pub picture: Thumbnail,
+    /// All the presses but the last, as one.
+    pub before_last: Symmetry,
+    /// All the presses, as one.
+    pub product: Symmetry,
+    /// What the same presses give in the opposite order.
+    pub reversed: Symmetry,
+    /// A vector to watch, and where it is now.
+    pub arrow: Vector,
+    pub arrow_now: Vector,
+    /// The symmetries that leave the piece's moves as they are.
+    pub keepers: Vec<Symmetry>,
+    /// A row's symmetry, then a column's, both in the order of [`Symmetry::ALL`].
+    pub table: [[Symmetry; 8]; 8],
+}
+
+/// A square board with a middle, and with room for the piece's leaps where a board can have it.
+fn board_around(piece: &Piece) -> Size {
+    let longest = piece.rays().iter().map(|ray| ray.step.length()).max().unwrap_or(0);
+    let side = 2 * longest.clamp(3, 7) + 1;
+    Size::new(side, side).expect("sides from 7 to 15 are allowed")
+}
+
+impl SymmetryRequest {
+    pub fn answer(&self) -> Result<SymmetryView, Fault> {
+        let piece = atlas::parse(&self.betza)?.piece();
+        let presses = || self.presses.iter().copied();
+        let product = Symmetry::product(presses());
+        Ok(SymmetryView {
+            name: atlas::title(&piece, &self.betza),
+            picture: Thumbnail::new(&piece, board_around(&piece)),
+            before_last: Symmetry::product(presses().take(self.presses.len().saturating_sub(1))),
+            product,
+            reversed: Symmetry::product(presses().rev()),
+            arrow: KNIGHT_LEAP,
+            arrow_now: product.apply(KNIGHT_LEAP),
+            keepers: Symmetry::ALL.into_iter().filter(|&symmetry| piece.is_kept_by(symmetry)).collect(),
+            table: Symmetry::ALL.map(|first| Symmetry::ALL.map(|second| first.then(second))),
+        })
+    }
+}
