@@ -1,9 +1,11 @@
 //! What the unit tests of several subjects share.
 
-use proptest::{
-    prelude::*,
-    test_runner::{Config, RngSeed},
-};
+#[cfg(feature = "page")]
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+#[cfg(feature = "page")]
+use crate::board::{Size, Square};
 
 /// A pattern of valid Betza strings with every kind of modifier.
 pub const BETZA: &str = "((f|b|l|r|v|s|fh|fl|rb)?[mc]?[pg]?n?[WFDNAHCZGKQRB][023]? ){1,3}";
@@ -21,6 +23,12 @@ pub fn seeded(cases: u32) -> Config {
 
 /// A square of a chessboard.
 #[cfg(feature = "page")]
-pub fn square() -> impl Strategy<Value = crate::board::Square> {
-    (0..8_u8, 0..8_u8).prop_map(|(file, rank)| crate::board::Square::new(file, rank))
+pub fn square() -> impl Strategy<Value = Square> {
+    (0..8_u8, 0..8_u8).prop_map(|(file, rank)| Square::new(file, rank))
+}
+
+#[cfg(feature = "page")]
+pub fn size() -> impl Strategy<Value = Size> {
+    let side = || Size::MIN..=Size::MAX;
+    (side(), side()).prop_map(|(files, ranks)| Size::new(files, ranks).unwrap())
 }

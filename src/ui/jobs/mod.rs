@@ -49,6 +49,11 @@ impl<T> Job<T> {
         }
     }
 
+    /// Whether it has only just been asked for: no progress has been reported yet.
+    pub fn is_starting(&self) -> bool {
+        matches!(self.status(), Some(Status::Running { progress: None, .. }))
+    }
+
     pub fn status(&self) -> Option<&Status> {
         match self {
             Self::Unfinished { status, .. } => Some(status),
@@ -84,6 +89,11 @@ impl<R: Request<Answer = Result<T, E>>, T: 'static, E: 'static> Answered<R> {
         self.answer().as_ref().ok()
     }
 
+    /// The request, with its answer if that is no refusal.
+    pub fn success(&self) -> Option<(&R, &T)> {
+        Some((self.request(), self.ok()?))
+    }
+
     pub fn err(&self) -> Option<&E> {
         self.answer().as_ref().err()
     }
@@ -103,10 +113,16 @@ impl<R: Request> PartialEq for Answered<R> {
 
 /// The answers to many requests.
 pub struct Answers<R: Request> {
-    /// In the order of the requests; `None` for those still to come.
-    pub each: Vec<Option<Answered<R>>>,
+    each: Vec<Option<Answered<R>>>,
     /// The time spent waiting for them.
     pub seconds: f64,
+}
+
+impl<R: Request> Answers<R> {
+    /// In the order of the requests; `None` for those still to come.
+    pub fn iter(&self) -> impl Iterator<Item = Option<&R::Answer>> {
+        self.each.iter().map(|answered| answered.as_ref().map(Answered::answer))
+    }
 }
 
 /// Owns a job. The work goes on, and its answers stay, for as long as the keeper lives. So a keeper

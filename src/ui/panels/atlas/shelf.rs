@@ -1,112 +1,88 @@
 //! The cards, with their search and filter.
 
+use std::iter;
+
 use yew::prelude::*;
 
+use super::state::{Action, State};
 use crate::{
-    service::atlas::Search,
+    service::cards::{Card, Cards, CardsRequest},
     ui::{
-        components::{
-            controls::{Field, menu},
-            feedback::status,
-            marks::thumbnail,
-        },
-        job::{Answered, Phase, use_job},
-        route::Navigator,
+        components::{choosers::menu, field::Field, progress::job_status, thumbnail::thumbnail},
+        jobs::{Answered, use_job},
+        state::{Choice, Dispatch},
     },
-    words::{capitalised, count},
+    words::count,
 };
 
 #[derive(PartialEq, Properties)]
 struct CardProps {
-    shelf: Answered<Search>,
+    cards: Answered<CardsRequest>,
     index: usize,
     is_chosen: bool,
-    on_pick: Callback<(String, String)>,
+    on_pick: Callback<Card>,
 }
 
 #[component]
-fn CardButton(CardProps { shelf, index, is_chosen, on_pick }: &CardProps) -> Html {
-    let card = &shelf.answer().cards[*index];
-    let piece = (card.betza.clone(), card.name.clone());
+fn CardButton(&CardProps { ref cards, index, is_chosen, ref on_pick }: &CardProps) -> Html {
+    let card = &cards.answer().found[index];
+    let picked = cards.clone();
+    let onclick = on_pick.reform(move |_| picked.answer().found[index].clone());
     html! {
-        <button
-            class="card"
-            aria-pressed={is_chosen.to_string()}
-            onclick={on_pick.reform(move |_| piece.clone())}
-        >
+        <button class="card" aria-pressed={is_chosen.to_string()} {onclick}>
             { thumbnail(&card.thumbnail) }
-            <strong>{ &card.name }</strong>
-            { " " }
-            <code>{ &card.betza }</code>
-            { " " }
+            <strong>{ &card.name }</strong>{ " " }
+            <code>{ &card.betza }</code>{ " " }
             <small>{ card.other_names.join(", ") }</small>
         </button>
     }
 }
 
-/// A tradition's name in the atlas file, as the page prints it.
-pub fn tradition_name(tradition: &str) -> String {
-    if tradition == "basis17" { "Basis of 17".to_owned() } else { capitalised(tradition) }
-}
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub navigator: Navigator,
-    pub query: String,
-    pub tradition: String,
+    pub dispatch: Dispatch<State>,
+    pub search: CardsRequest,
+    /// The name of the piece on the board.
     pub chosen: Option<String>,
-    /// Gets a Betza string and a name.
-    pub on_pick: Callback<(String, String)>,
+    pub on_pick: Callback<Card>,
+}
+
+fn search_row(cards: &Cards, Props { dispatch, search, .. }: &Props) -> Html {
+    let all = (None, format!("All ({})", cards.total));
+    let each = cards.traditions.iter().map(|&(one, count)| (Some(one), format!("{} ({count})", one.label())));
+    html! {
+        <div class="row">
+            <Field label="Search pieces" value={search.query.clone()} placeholder="Any name"
+                on_input={dispatch.on(Action::TypeQuery)} />
+            { menu("Tradition", iter::once(all).chain(each), &search.tradition, dispatch.on(Action::Filter)) }
+        </div>
+    }
 }
 
 #[component]
 pub fn Shelf(props: &Props) -> Html {
-    let job = use_job(Some(Search { query: props.query.clone(), tradition: props.tradition.clone() }));
-    let (Some(latest), Some(shelf)) = (&job.latest, job.answer()) else {
-        return if job.control.phase == Phase::Running(None) {
-            Html::default()
-        } else {
-            html!(<div class="shelf">{ status(&job.control) }</div>)
-        };
+    let job = use_job(Some(props.search.clone()));
+    let Some(cards) = job.shown() else {
+        return html!(if !job.is_starting() { <div class="shelf">{ job_status(&job) }</div> });
     };
-    let traditions = shelf
-        .traditions
-        .iter()
-        .map(|(name, count)| (name.clone(), format!("{} ({count})", tradition_name(name))));
-    let all = (String::new(), format!("All ({})", shelf.total));
-    let cards = shelf.cards.iter().enumerate().map(|(index, card)| {
+    let found = &cards.answer().found;
+    let buttons = found.iter().enumerate().map(|(index, card)| {
         let is_chosen = props.chosen.as_ref() == Some(&card.name);
-        html!(
-            <CardButton
-                key={card.name.as_str()}
-                shelf={latest.clone()}
-                {index}
-                {is_chosen}
-                on_pick={&props.on_pick}
-            />
-        )
+        html! {
+            <CardButton key={card.name.as_str()} cards={cards.clone()} {index} {is_chosen} on_pick={&props.on_pick} />
+        }
     });
     html! {
         <section class="shelf" aria-label="Pieces">
-            <div class="row">
-                <Field
-                    label="Search pieces"
-                    value={props.query.clone()}
-                    placeholder="Any name"
-                    on_input={props.navigator.typist("q")}
-                />
-                { menu("Tradition", std::iter::once(all).chain(traditions), &props.tradition, &props.navigator.setter("tradition")) }
-            </div>
+            { search_row(cards.answer(), props) }
             <p class="hint" role="status">
-                { count(shelf.cards.len(), "piece") }
-                if shelf.cards.is_empty() {
+                { count(found.len(), "piece") }
+                if found.is_empty() {
                     { ". " }
-                    <button onclick={props.navigator.step(|route, _| route.remove(&["q", "tradition"]))}>
-                        { "Show all" }
-                    </button>
+                    <button onclick={props.dispatch.always(Action::ShowAllCards)}>{ "Show all" }</button>
                 }
             </p>
-            <div class="cards">{ for cards }</div>
+            <div class="cards">{ for buttons }</div>
         </section>
     }
 }
