@@ -1,5 +1,7 @@
 //! The pieces that are made of the rook's, the bishop's and the knight's moves.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -42,6 +44,37 @@ impl Union {
             (true, true, false) => Some(9),
             _ => None,
         }
+    }
+}
+
+#[cfg(feature = "page")]
+impl Union {
+    pub fn with(self, other: Self) -> Self {
+        Self { rook: self.rook || other.rook, bishop: self.bishop || other.bishop, knight: self.knight || other.knight }
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self { rook: self.rook && !other.rook, bishop: self.bishop && !other.bishop, knight: self.knight && !other.knight }
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.with(other) == self
+    }
+
+    pub fn move_count(self) -> usize {
+        [self.rook, self.bishop, self.knight].into_iter().filter(|&has| has).count()
+    }
+}
+
+/// Some of the letters R, B and N.
+impl fmt::Display for Union {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (has, letter) in [(self.rook, "R"), (self.bishop, "B"), (self.knight, "N")] {
+            if has {
+                f.write_str(letter)?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -2,117 +2,116 @@
 
 use yew::prelude::*;
 
-use super::{Chapter, chapter, paragraphs, vector_grid};
+use super::{
+    chapter,
+    state::{Action, State},
+    vector_grid::vector_grid,
+};
 use crate::{
     board::{Size, Vector},
-    service::{
-        atlas::{Manner, Mode},
-        geometry::{Devise, Devised, Gait},
-    },
+    pieces::{Manner, Mode},
+    service::geometry::design::{DesignRequest, DesignView, DesignedOrbit, Treatment},
     ui::{
         browser::fresh_seed,
         components::{
             board::{Board, Cell},
-            controls::Field,
-            feedback::status,
+            field::{FaultIn, Field},
             heat::Scale,
             marks,
+            progress::job_status,
+            prose::paragraphs,
         },
-        job::{use_job, use_last_good},
-        route::Route,
+        jobs::{Answered, use_job, use_last_success},
+        panels::atlas::link_to_piece,
+        state::{Dispatch, Store},
     },
-    words::{count, decimal},
+    words::count,
 };
 
-fn cell(devised: &Devised, vector: Vector) -> Cell {
-    let gait = |leap: Vector| devised.orbits.iter().find(|orbit| orbit.0 == leap).and_then(|orbit| orbit.1);
-    let Vector { x, y } = vector.leap();
-    let is_ridden_to = (2..=x).any(|steps| {
-        x % steps == 0 && y % steps == 0 && gait(Vector::new(x / steps, y / steps)) == Some(Gait::Ride)
-    });
-    let (drawing, fact) = match gait(vector.leap()) {
-        Some(Gait::Leap) => (marks::plain(Manner::Leap, Mode::Both), "leapt"),
-        Some(Gait::Ride) => (marks::plain(Manner::Ride, Mode::Both), "ridden"),
-        None if is_ridden_to => {
-            (html!(<circle class="onward" cx="50" cy="50" r="12" />), "ignored, but reached by riding")
-        }
-        None => (Html::default(), "ignored"),
-    };
-    Cell { drawing, facts: vec![fact.to_owned()], ..Cell::default() }
+const BEFORE: [&str; 2] = [
+    "Tap a vector once to leap its orbit (a diamond), again to ride it (a dot), and again to let it go. \
+     Only the orbits near the centre have room to be ridden.",
+    "Variant designers write pieces in Betza notation. It names each orbit by a letter, doubled for a \
+     rider. Orbits that have no letter are written as numbers, such as (4,1). That form is Petak’s own.",
+];
+
+fn orbit_of(orbits: &[DesignedOrbit], vector: Vector) -> Option<&DesignedOrbit> {
+    orbits.iter().find(|orbit| orbit.leap == vector.leap())
 }
 
-fn heatmap(devised: &Devised) -> Html {
-    let scale = Scale::of(devised.counts.iter().flatten().copied());
-    let cell = |&value: &i32| Cell {
-        class: classes!(scale.class(value)),
-        drawing: scale.number(value, false),
-        facts: vec![count(value, "move")],
-        can_drag: false,
-        ..Cell::default()
+fn cell(orbit: &DesignedOrbit) -> Cell {
+    let (drawing, fact) = match orbit.treatment {
+        Treatment::Leapt => (marks::plain(Manner::Leap, Mode::Both), "leapt"),
+        Treatment::Ridden => (marks::plain(Manner::Ride, Mode::Both), "ridden"),
+        Treatment::RiddenTo => {
+            (html!(<circle class="onward" cx="50" cy="50" r="12" />), "ignored, but reached by riding")
+        }
+        Treatment::Ignored => (Html::default(), "ignored"),
     };
-    let cells: Vec<Cell> = devised.counts.iter().flatten().map(cell).collect();
-    html!(
+    let mut cell = Cell::default();
+    cell.draw(drawing);
+    cell.say(fact);
+    cell
+}
+
+fn grid(view: &DesignView, dispatch: &Dispatch<State>) -> Html {
+    let orbits = view.orbits.clone();
+    let on_tap = dispatch.on_some(move |vector| Some(Action::Design(orbit_of(&orbits, vector)?.after_tap.clone())));
+    let cell = |vector| orbit_of(&view.orbits, vector).map(cell).unwrap_or_default();
+    vector_grid("Your piece’s orbits", cell, on_tap)
+}
+
+fn heatmap(view: &DesignView) -> Html {
+    let values = view.counts.iter().flatten().copied();
+    let scale = Scale::of(values.clone());
+    let cell = |value| {
+        let mut cell = Cell::default();
+        scale.paint(&mut cell, value);
+        cell.say(count(value, "move"));
+        cell
+    };
+    html! {
         <div class="small">
-            <Board label="Moves from each square" size={Size::CHESS} {cells} />
+            <Board label="Moves from each square" size={Size::CHESS} cells={values.map(cell).collect::<Vec<_>>()} />
             { scale.legend("moves from each square") }
         </div>
-    )
+    }
+}
+
+fn outcome(betza: &str, DesignView { name, mobility, .. }: &DesignView) -> Html {
+    html! {
+        <p class="outcome" role="status">
+            <strong>{ name.as_deref().unwrap_or("A piece with no name in the atlas") }</strong>
+            { format!(": {:.2} moves on average; {}. ", mobility.mean, mobility.colour.in_words()) }
+            <a href={link_to_piece(betza, name.as_deref(), Size::CHESS)}>{ "Open it in the atlas" }</a>
+        </p>
+    }
 }
 
 #[component]
-pub fn Designer(Chapter { page, .. }: &Chapter) -> Html {
-    let (betza, seed) = (page.route.get("design").unwrap_or("WNN(4,1)").to_owned(), use_state(fresh_seed));
-    let job = use_job(Some(Devise { betza: betza.clone(), seed: *seed }));
-    let (shown, fault, set) =
-        (use_last_good(&job), job.fault(|devise| &devise.betza), page.navigator.setter::<String>("design"));
-    let devised = shown.as_ref().and_then(|shown| shown.answer().as_ref().ok());
-    let grid = devised.map(|devised| {
-        let orbits = devised.orbits.clone();
-        let on_tap = set.reform(move |vector: Vector| {
-            orbits
-                .iter()
-                .find(|orbit| orbit.0 == vector.leap())
-                .map(|orbit| orbit.2.clone())
-                .unwrap_or_default()
-        });
-        vector_grid("Your piece’s orbits", |vector| cell(devised, vector), on_tap)
-    });
-    let random = devised.map(|devised| devised.random.clone()).unwrap_or_default();
-    let draw = set.reform(move |_| {
+pub fn Designer(Store { state, dispatch, .. }: &Store<State>) -> Html {
+    let seed = use_state(fresh_seed);
+    let job = use_job(Some(DesignRequest { betza: state.design.clone(), seed: *seed }));
+    let fault = job.shown().and_then(|shown| Some(FaultIn::new(&shown.request().betza, shown.err()?)));
+    let last_success = use_last_success(&job);
+    let view = last_success.as_ref().and_then(Answered::ok);
+    let described = view.filter(|_| fault.is_none() && !state.design.trim().is_empty());
+    let random = view.map(|view| view.random.clone());
+    let draw = dispatch.on_some(move |_| {
         seed.set(fresh_seed());
-        random.clone()
+        random.clone().map(Action::Design)
     });
-    let devised = devised.filter(|_| fault.is_none() && !betza.trim().is_empty());
-    let before = paragraphs([
-        "Tap a vector once to leap its orbit (a diamond), again to ride it (a dot), and again to let it go. Only the orbits near the centre have room to be ridden.",
-        "Variant designers write pieces in Betza notation. It names each orbit by a letter, doubled for a rider. Orbits that have no letter are written as numbers, such as (4,1). That form is Petak’s own.",
-    ]);
     let figure = html! {
         <>
-            { grid.unwrap_or_default() }
+            if let Some(view) = view { { grid(view, dispatch) } }
             <div class="row">
-                <Field
-                    label="Your piece"
-                    value={betza.clone()}
-                    {fault}
-                    on_input={page.navigator.typist("design")}
-                />
+                <Field label="Your piece" value={state.design.clone()} {fault} on_input={dispatch.on(Action::TypeDesign)} />
                 <button onclick={draw}>{ "Random" }</button>
-                <button onclick={set.reform(|_| String::new())}>{ "Clear" }</button>
+                <button onclick={dispatch.always(Action::Design(String::new()))}>{ "Clear" }</button>
             </div>
-            if let Some(devised) = devised {
-                <p class="outcome" role="status">
-                    <strong>
-                        { devised.name.as_deref().unwrap_or("A piece with no name in the atlas") }
-                    </strong>
-                    { format!(": {} moves on average; {}. ", decimal(devised.mobility.mean, 2), devised.mobility.colour.in_words()) }
-                    <a href={Route::piece(&betza, devised.name.as_deref().unwrap_or_default()).href()}>
-                        { "Open it in the atlas" }
-                    </a>
-                </p>
-            }
-            { status(&job.control) }
+            if let Some(view) = described { { outcome(&state.design, view) } }
+            { job_status(&job) }
         </>
     };
-    chapter("Design a piece", before, figure, devised.map(heatmap).unwrap_or_default())
+    chapter("Design a piece", paragraphs(&BEFORE), figure, described.map(heatmap).unwrap_or_default())
 }

@@ -1,32 +1,34 @@
 //! An essay on the geometry of moves. Each chapter is a passage and a figure that can be touched.
 
+mod basis;
 mod colour;
 mod counting;
 mod designer;
 mod history;
 mod lattice;
 mod orbits;
+mod state;
 mod symmetry;
+mod vector_grid;
 
 use yew::prelude::*;
 
+use self::state::State;
+pub use self::state::link_to_orbits;
 use crate::{
-    board::{Size, Square, Vector},
-    service::geometry::{Families, SIDE},
+    service::geometry::family::FamilyRequest,
     ui::{
-        components::{
-            board::{Board, Cell},
-            feedback::status,
-        },
-        job::{Answered, use_job},
-        route::Page,
+        components::{feedback::notices, progress::job_status},
+        jobs::{Answered, use_job},
+        navigator::Page,
+        state::{Store, use_store},
     },
 };
 
 #[derive(Clone, PartialEq, Properties)]
-pub struct Chapter {
-    page: Page,
-    family: Answered<Families>,
+pub struct ChapterProps {
+    store: Store<State>,
+    family: Answered<FamilyRequest>,
 }
 
 /// A chapter: its opening words, its figure, and the words that follow from it.
@@ -40,45 +42,23 @@ fn chapter(title: &'static str, before: Html, figure: Html, after: Html) -> Html
     }
 }
 
-fn paragraphs<const N: usize>(texts: [&str; N]) -> Html {
-    texts.into_iter().map(|text| html!(<p>{ text }</p>)).collect()
-}
-
-/// The grid of all the vectors that fit a chessboard, with zero in the middle.
-fn vector_grid(label: &'static str, cell: impl Fn(Vector) -> Cell, on_tap: Callback<Vector>) -> Html {
-    let size = Size::new(2 * SIDE - 1, 2 * SIDE - 1).unwrap_or(Size::CHESS);
-    let origin = || Cell {
-        drawing: html!(<circle class="origin" cx="50" cy="50" r="34" />),
-        facts: vec!["the piece".to_owned()],
-        ..Cell::default()
-    };
-    let cells: Vec<Cell> = size
-        .squares()
-        .map(|square| if square == size.centre() { origin() } else { cell(square - size.centre()) })
-        .collect();
-    let on_tap = move |square: Square| {
-        if square != size.centre() {
-            on_tap.emit(square - size.centre());
-        }
-    };
-    html!(<div class="vectors"><Board {label} {size} {cells} {on_tap} centred=true /></div>)
-}
-
 #[component]
 pub fn Essay(page: &Page) -> Html {
-    let job = use_job(Some(Families));
-    let Some(family) = job.latest else { return status(&job.control) };
-    let chapter = Chapter { page: page.clone(), family };
+    let store = use_store::<State>(page);
+    let job = use_job(Some(FamilyRequest));
+    let Some(family) = job.shown() else { return job_status(&job) };
+    let props = ChapterProps { store: store.clone(), family: family.clone() };
     html! {
         <>
-            <lattice::Lattice ..chapter.clone() />
-            <symmetry::Symmetries ..chapter.clone() />
-            <orbits::Orbits ..chapter.clone() />
-            <counting::Counting ..chapter.clone() />
-            <designer::Designer ..chapter.clone() />
-            { lattice::basis(chapter.family.answer()) }
-            <colour::Colour ..chapter.clone() />
-            { history::history(chapter.family.answer()) }
+            { notices(store.complaints()) }
+            <lattice::Lattice ..props.clone() />
+            <symmetry::Symmetries ..store.clone() />
+            <orbits::Orbits ..props.clone() />
+            <counting::Counting ..props />
+            <designer::Designer ..store.clone() />
+            { basis::basis(family.answer()) }
+            <colour::Colour ..store.clone() />
+            { history::history(family.answer()) }
         </>
     }
 }

@@ -2,222 +2,202 @@
 
 use yew::prelude::*;
 
-use super::{Chapter, chapter, paragraphs};
+use super::{
+    chapter,
+    state::{Action, State},
+};
 use crate::{
-    board::{Symmetry, Vector},
-    service::geometry::{Turn, Turned},
+    board::{Size, Symmetry, Vector},
+    service::geometry::symmetry::{SymmetryRequest, SymmetryView},
     ui::{
         components::{
-            controls::{Field, examples, toggle},
-            feedback::{notices, status},
-            marks::thumbnail_paths,
+            choosers::{examples, toggle},
+            field::{FaultIn, Field},
+            progress::job_status,
+            prose::paragraphs,
+            thumbnail::thumbnail_paths,
         },
-        job::{use_job, use_last_good},
-        route::{Link, Route},
+        jobs::{Answered, use_job, use_last_success},
+        panels::atlas::link_to_piece,
+        state::{Choice, Dispatch, Store},
     },
-    words::{list, quoted},
+    words::{capitalised, list},
 };
-
-/// Each symmetry's name in a link, its sign and its name, in the order of [`Symmetry::ALL`].
-const NAMES: [(&str, &str, &str); 8] = [
-    ("e", "0°", "identity"),
-    ("r90", "90°", "quarter turn"),
-    ("r180", "180°", "half turn"),
-    ("r270", "270°", "three-quarter turn"),
-    ("mx", "|", "left-right mirror"),
-    ("my", "—", "top-bottom mirror"),
-    ("md", "/", "diagonal mirror"),
-    ("ma", "\\", "other diagonal mirror"),
-];
-
-/// How many presses a link keeps. Earlier ones are merged into one.
-const KEPT: usize = 12;
 
 const PIECES: [(&str, &str); 4] =
     [("Pawn", "mfWcfF"), ("Shogi gold", "WfF"), ("Knight", "N"), ("Pinwheel", "hrN")];
 
-pub fn name(symmetry: Symmetry) -> &'static str {
-    NAMES[symmetry as usize].2
+const ORDER_MATTERS: &str =
+    "Now try a quarter turn and then a mirror, and start again with the mirror first. The results differ: \
+     unlike with numbers, order matters. The table lights the cell of your last press.";
+
+fn sign(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::Identity => "0°",
+        Symmetry::QuarterTurn => "90°",
+        Symmetry::HalfTurn => "180°",
+        Symmetry::ThreeQuarterTurn => "270°",
+        Symmetry::MirrorFiles => "|",
+        Symmetry::MirrorRanks => "—",
+        Symmetry::MirrorDiagonal => "/",
+        Symmetry::MirrorAntidiagonal => "\\",
+    }
 }
 
-pub fn sign(symmetry: Symmetry) -> Html {
-    let (_, sign, name) = NAMES[symmetry as usize];
-    html!(<abbr title={name}>{ sign }</abbr>)
+fn abbreviation(symmetry: Symmetry) -> Html {
+    html!(<abbr title={symmetry.label()}>{ sign(symmetry) }</abbr>)
 }
 
-fn presses(text: &str) -> Result<Vec<Symmetry>, String> {
-    let named = |word: &str| {
-        NAMES
-            .iter()
-            .position(|known| known.0 == word)
-            .ok_or_else(|| format!("{} is not a symmetry.", quoted(word)))
-    };
-    text.split(',')
-        .filter(|word| !word.is_empty())
-        .take(KEPT)
-        .map(|word| Ok(Symmetry::ALL[named(word)?]))
-        .collect()
+/// A table's heading for each symmetry.
+pub fn column_heads() -> Html {
+    Symmetry::ALL.into_iter().map(|one| html!(<th scope="col">{ abbreviation(one) }</th>)).collect()
+}
+
+/// From the middle of the board. The screen's y runs downwards.
+fn arrow(Vector { x, y }: Vector) -> Html {
+    let shaft = (100.0 * f32::from(x).hypot(y.into())) as i32 - 48;
+    let angle = f32::from(-y).atan2(x.into()).to_degrees();
+    let d = format!("M0-9h{shaft}v-17l48 26-48 26v-17H0z");
+    html!(<path class="marked" transform={format!("rotate({angle:.0})")} {d} />)
 }
 
 /// The board in its earlier turns, inside a group that the style sheet animates through the last.
-fn picture(turn: &Turn, turned: &Turned) -> Html {
-    let half = i32::from(turned.picture.men.size().files()) * 50;
-    // The screen's y runs downwards.
-    let ([[a, b], [c, d]], (Vector { x, y }, _)) = (turned.before.matrix(), turned.marked);
-    let (length, angle) = (100.0 * f32::from(x).hypot(y.into()), f32::from(-y).atan2(x.into()).to_degrees());
-    let last = turn.presses.last().map_or("e", |&last| NAMES[last as usize].0);
+fn picture(presses: &[Symmetry], view: &SymmetryView) -> Html {
+    let side = i32::from(view.picture.men.size().files()) * 100;
+    let half = side / 2;
+    let [[a, b], [c, d]] = view.before_last.matrix();
+    let last = presses.last().unwrap_or(&Symmetry::Identity);
     let motion = html! {
-        <g key={format!("{:?}", turn.presses)} class={classes!("motion", last)}>
+        <g key={format!("{presses:?}")} class={classes!("motion", last.key())}>
             <g transform={format!("matrix({a} {} {} {d} 0 0)", -c, -b)}>
                 <g transform={format!("translate(-{half} -{half})")}>
-                    <rect width={(2 * half).to_string()} height={(2 * half).to_string()} />
-                    { thumbnail_paths(&turned.picture) }
+                    <rect width={side.to_string()} height={side.to_string()} />
+                    { thumbnail_paths(&view.picture) }
                 </g>
-                <path
-                    class="marked"
-                    transform={format!("rotate({})", angle.round() as i32)}
-                    d={format!("M0-9h{}v-17l48 26-48 26v-17H0z", length as i32 - 48)}
-                />
+                { arrow(view.arrow) }
             </g>
         </g>
     };
-    let label = format!("The moves of {} after the {}", turned.name, name(turned.product));
-    html!(
-        <svg
-            class="thumbnail turning"
-            role="img"
-            aria-label={label}
-            viewBox={format!("-{half} -{half} {0} {0}", 2 * half)}
-        >
+    let label = format!("The moves of {} after the {}", view.name, view.product.label());
+    html! {
+        <svg class="thumbnail turning" role="img" aria-label={label} viewBox={format!("-{half} -{half} {side} {side}")}>
             { for [motion] }
         </svg>
-    )
+    }
 }
 
-fn outcome(turn: &Turn, turned: &Turned) -> Html {
-    let sequence = turn.presses.iter().map(|&press| name(press)).collect::<Vec<_>>().join(", then ");
-    let (from, to) = turned.marked;
-    let matrix = turned.product.matrix().map(|row| {
-        html!(
-            <span>
-                { for row.map(|entry| html!(<span>{ entry.to_string().replace('-', "−") }</span>)) }
-            </span>
-        )
-    });
+fn matrix(symmetry: Symmetry) -> Html {
+    let entry = |entry: i8| html!(<span>{ entry.to_string().replace('-', "−") }</span>);
+    let rows = symmetry.matrix().map(|row| html!(<span>{ for row.map(entry) }</span>));
+    html!(<span class="matrix" role="img" aria-label={format!("Matrix {:?}", symmetry.matrix())}>{ for rows }</span>)
+}
+
+fn outcome(presses: &[Symmetry], view: &SymmetryView) -> Html {
+    let sequence: Vec<&str> = presses.iter().map(|press| press.label()).collect();
     html! {
         <div class="outcome with-matrix" role="status">
             <p>
-                if turn.presses.len() > 1 { { format!("{} = ", crate::words::capitalised(&sequence)) } }
-                <strong>{ name(turned.product) }</strong>
-                { format!(". The arrow {from} is now {to}.") }
-                if turned.reversed != turned.product {
-                    { format!(" The opposite order gives the {}.", name(turned.reversed)) }
+                if presses.len() > 1 { { format!("{} = ", capitalised(&sequence.join(", then "))) } }
+                <strong>{ view.product.label() }</strong>
+                { format!(". The arrow {} is now {}.", view.arrow, view.arrow_now) }
+                if view.reversed != view.product {
+                    { format!(" The opposite order gives the {}.", view.reversed.label()) }
                 }
             </p>
-            <span class="matrix" role="img" aria-label={format!("Matrix {:?}", turned.product.matrix())}>
-                { for matrix }
-            </span>
+            { matrix(view.product) }
         </div>
     }
 }
 
-fn table(turn: &Turn, turned: &Turned, set: &Callback<Vec<Symmetry>>) -> Html {
-    let rows = Symmetry::ALL.into_iter().zip(turned.table).map(|(first, products)| {
-        let cells = Symmetry::ALL.into_iter().zip(products).map(|(second, product)| {
-            let is_lit = first == turned.before && turn.presses.last() == Some(&second);
-            html!(
-                <td
-                    class={is_lit.then_some("lit")}
-                    aria-current={is_lit.then_some("true")}
-                    onclick={set.reform(move |_| vec![first, second])}
-                >
-                    { sign(product) }
-                </td>
-            )
-        });
-        html!(<tr><th scope="row">{ sign(first) }</th>{ for cells }</tr>)
+fn table(presses: &[Symmetry], view: &SymmetryView, dispatch: &Dispatch<State>) -> Html {
+    let cell = |first, second, product| {
+        let is_lit = first == view.before_last && presses.last() == Some(&second);
+        let onclick = dispatch.always(Action::PressPair(first, second));
+        html! {
+            <td class={is_lit.then_some("lit")} aria-current={is_lit.then_some("true")} {onclick}>
+                { abbreviation(product) }
+            </td>
+        }
+    };
+    let rows = Symmetry::ALL.into_iter().zip(view.table).map(|(first, products)| {
+        let cells = Symmetry::ALL.into_iter().zip(products).map(|(second, product)| cell(first, second, product));
+        html!(<tr><th scope="row">{ abbreviation(first) }</th>{ for cells }</tr>)
     });
     html! {
         <table class="products">
             <caption>{ "First the row’s symmetry, then the column’s" }</caption>
-            <thead>
-                <tr><td />{ for Symmetry::ALL.map(|second| html!(<th scope="col">{ sign(second) }</th>)) }</tr>
-            </thead>
+            <thead><tr><td />{ column_heads() }</tr></thead>
             <tbody>{ for rows }</tbody>
         </table>
     }
 }
 
-#[component]
-pub fn Symmetries(Chapter { page, .. }: &Chapter) -> Html {
-    let mut link = Link::new(&page.route);
-    let turn = Turn {
-        betza: page.route.get("piece").unwrap_or("WfF").to_owned(),
-        presses: link.read("turns", presses).unwrap_or_default(),
+fn buttons(dispatch: &Dispatch<State>) -> Html {
+    let button = |symmetry: Symmetry| html! {
+        <button aria-label={symmetry.label()} onclick={dispatch.always(Action::Press(symmetry))}>
+            <b>{ sign(symmetry) }</b><small>{ symmetry.label() }</small>
+        </button>
     };
-    let job = use_job(Some(turn.clone()));
-    let (shown, fault) = (use_last_good(&job), job.fault(|turn| &turn.betza));
-    let shown = shown.as_ref().and_then(|shown| Some((shown.request(), shown.answer().as_ref().ok()?)));
-    let set = page.navigator.step(|route, presses: Vec<Symmetry>| {
-        route.set_list("turns", presses.iter().map(|&press| NAMES[press as usize].0))
-    });
-    let earlier = shown
-        .filter(|_| turn.presses.len() == KEPT)
-        .map_or(turn.presses.clone(), |(_, turned)| vec![turned.product]);
-    let buttons = Symmetry::ALL.map(|symmetry| {
-        let presses = [&earlier[..], &[symmetry]].concat();
-        html! {
-            <button aria-label={name(symmetry)} onclick={set.reform(move |_| presses.clone())}>
-                <b>{ NAMES[symmetry as usize].1 }</b>
-                <small>{ name(symmetry) }</small>
-            </button>
-        }
-    });
-    let pieces = PIECES.map(|(label, betza)| {
-        toggle(label, turn.betza == betza, page.navigator.setter("piece").reform(move |_| betza))
-    });
-    let before = paragraphs([
+    html!(<div class="presses" role="group" aria-label="Symmetries">{ for Symmetry::ALL.map(button) }</div>)
+}
+
+/// Which symmetries leave the piece as it is.
+fn keepers(betza: &str, view: &SymmetryView) -> Html {
+    let text = if view.keepers == Symmetry::ALL {
+        " looks the same after all eight, as the rook, the bishop and the knight do.".to_owned()
+    } else {
+        let names = list(view.keepers.iter().map(|keeper| keeper.label()), "and");
+        format!(" looks the same after only {} of the eight: {names}.", view.keepers.len())
+    };
+    html!(<p><a href={link_to_piece(betza, None, Size::CHESS)}>{ &view.name }</a>{ text }</p>)
+}
+
+fn introduction() -> Html {
+    let ways = Symmetry::ALL.len();
+    paragraphs(&[
         &format!(
-            "Pick up a square and put it back in its place. There are {} ways: four turns, counted anticlockwise, and four mirrors. Each is a small matrix of whole numbers that sends a move (x, y) to another: the top row says how much of x and y make the new x, and the bottom row the new y. Press them, and watch the red arrow.",
-            Symmetry::ALL.len()
-        ),
-        "Press two in a row, and the result is always one of the eight. One of them, the identity, does nothing, and each can be undone. A set of actions with these properties is a group, and this one is called D₄.",
-    ]);
+            "Pick up a square and put it back in its place. There are {ways} ways: four turns, counted \
+             anticlockwise, and four mirrors. Each is a small matrix of whole numbers that sends a move \
+             (x, y) to another: the top row says how much of x and y make the new x, and the bottom row \
+             the new y. Press them, and watch the red arrow."),
+        "Press two in a row, and the result is always one of the eight. One of them, the identity, does \
+         nothing, and each can be undone. A set of actions with these properties is a group, and this one \
+         is called D₄.",
+    ])
+}
+
+#[component]
+pub fn Symmetries(Store { state, dispatch, .. }: &Store<State>) -> Html {
+    let job = use_job(Some(SymmetryRequest { betza: state.turned_piece.clone(), presses: state.presses.clone() }));
+    let fault = job.shown().and_then(|shown| Some(FaultIn::new(&shown.request().betza, shown.err()?)));
+    let last_success = use_last_success(&job);
+    let shown = last_success.as_ref().and_then(Answered::success);
+    let faultless = shown.filter(|_| fault.is_none());
+    let pieces = PIECES.map(|(label, betza)| {
+        toggle(label, state.turned_piece == betza, dispatch.always(Action::TurnPiece(betza)))
+    });
     let figure = html! {
         <>
-            { notices(&link.complaints) }
-            if let (Some((turn, turned)), None) = (shown, &fault) { { picture(turn, turned) } }
-            <div class="presses" role="group" aria-label="Symmetries">{ for buttons }</div>
-            if let Some((turn, turned)) = shown { { outcome(turn, turned) } }
+            if let Some((request, view)) = faultless { { picture(&request.presses, view) } }
+            { buttons(dispatch) }
+            if let Some((request, view)) = shown { { outcome(&request.presses, view) } }
             <div class="row">
-                <Field
-                    label="Piece to turn"
-                    value={turn.betza.clone()}
-                    fault={fault.clone()}
-                    on_input={page.navigator.typist("piece")}
-                />
-                <button onclick={set.reform(|_| Vec::new())}>{ "Start again" }</button>
+                <Field label="Piece to turn" value={state.turned_piece.clone()} {fault}
+                    on_input={dispatch.on(Action::TypeTurnedPiece)} />
+                <button onclick={dispatch.always(Action::ClearPresses)}>{ "Start again" }</button>
             </div>
             { examples(pieces) }
-            { status(&job.control) }
+            { job_status(&job) }
         </>
     };
-    let after = shown.map(|(turn, turned)| {
-        let keepers = match turned.keepers.len() {
-            8 => " looks the same after all eight, as the rook, the bishop and the knight do.".to_owned(),
-            count => format!(" looks the same after only {count} of the eight: {}.", list(turned.keepers.iter().map(|&keeper| name(keeper)), "and")),
-        };
-        html! {
-            <>
-                if fault.is_none() {
-                    <p><a href={Route::piece(&turn.betza, "").href()}>{ &turned.name }</a>{ keepers }</p>
-                }
-                <p>
-                    { "Now try a quarter turn and then a mirror, and start again with the mirror first. The results differ: unlike with numbers, order matters. The table lights the cell of your last press." }
-                </p>
-                { table(turn, turned, &set) }
-            </>
-        }
-    });
-    chapter("The eight symmetries of a square", before, figure, after.unwrap_or_default())
+    let after = html! {
+        <>
+            if let Some((request, view)) = faultless { { keepers(&request.betza, view) } }
+            if let Some((request, view)) = shown {
+                <p>{ ORDER_MATTERS }</p>
+                { table(&request.presses, view, dispatch) }
+            }
+        </>
+    };
+    chapter("The eight symmetries of a square", introduction(), figure, after)
 }
