@@ -1,81 +1,59 @@
 //! The endgame solver: a table of pieces, one endgame to play out, and the census.
 
 mod census;
-mod charts;
-mod forces;
-mod play;
-mod scatter;
+mod state;
 mod study;
 mod table;
+mod wording;
 
 use yew::prelude::*;
 
+pub use self::state::link_to_endgame;
+use self::state::{Action, Direction, Sort, State, View};
 use crate::{
-    service::endgame::Verdict,
+    board::Size,
+    service::endgame::forces::Forces,
     ui::{
-        components::{controls::switch, feedback::notices},
-        route::{Choice, Link, Page, Route},
+        components::{choosers::switch, feedback::notices},
+        jobs::use_job_keeper,
+        navigator::Page,
+        state::{Choice, use_store},
     },
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum View {
-    Table,
-    Endgame,
-    Census,
-}
-
-const VIEWS: [Choice<View>; 3] = [
-    ("table", "Lone pieces", View::Table),
-    ("endgame", "One endgame", View::Endgame),
-    ("census", "Census", View::Census),
-];
-
 /// The link to king and piece against king.
-fn endgame_of(betza: &str) -> String {
-    Route::new("endgames").with("white", betza).href()
+fn link_to_lone(betza: &str) -> String {
+    link_to_endgame(Forces::lone(betza, Size::CHESS))
 }
 
-fn in_words(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::General => "wins in general",
-        Verdict::Sometimes => "wins only from some positions",
-        Verdict::Never => "cannot force mate",
-    }
-}
-
-fn longest(moves: u32) -> String {
-    if moves == 0 { "none".to_owned() } else { crate::words::count(moves, "move") }
-}
-
-/// A time as a person would say it.
-fn duration(seconds: f64) -> String {
-    if seconds < 1.0 {
-        format!("{} ms", (seconds * 1000.0).ceil() as u32)
-    } else {
-        format!("{} s", crate::words::decimal(seconds, 1))
+/// A column's heading, which sorts by it.
+fn column_head<C: Choice>(column: C, sort: Option<Sort<C>>, class: Classes, on_sort: &Callback<C>) -> Html {
+    let direction = sort.filter(|sort| sort.column == column).map(|sort| match sort.direction {
+        Direction::Ascending => "ascending",
+        Direction::Descending => "descending",
+    });
+    html! {
+        <th scope="col" {class} aria-sort={direction}>
+            <button class="link" onclick={on_sort.reform(move |_| column)}>{ column.label() }</button>
+        </th>
     }
 }
 
 #[component]
 pub fn Endgames(page: &Page) -> Html {
-    let mut link = Link::new(&page.route);
-    let has_forces = page.route.get("view").is_none() && page.route.get("white").is_some();
-    let view = if has_forces { View::Endgame } else { link.choice("view", &VIEWS) };
+    let store = use_store::<State>(page);
     // Once started, the census is kept while the user looks at one of its endgames.
-    let has_census = use_mut_ref(|| false);
-    *has_census.borrow_mut() |= view == View::Census;
-    let choose = page.navigator.step(|route, view| {
-        route.set("view", view);
-        route.remove(&["sort", "page"]);
-    });
+    let keeper = use_job_keeper();
+    let view = match store.state.view {
+        View::Table => html!(<table::Table ..store.clone() />),
+        View::Endgame => html!(<study::OneEndgame ..store.clone() />),
+        View::Census => html!(<census::Census store={store.clone()} {keeper} />),
+    };
     html! {
         <>
-            { switch("What to solve", &VIEWS, view, &choose) }
-            { notices(&link.complaints) }
-            if view == View::Table { <table::Table ..page.clone() /> }
-            if view == View::Endgame { <study::Study ..page.clone() /> }
-            if *has_census.borrow() { <census::Census page={page.clone()} is_shown={view == View::Census} /> }
+            { switch("What to solve", store.state.view, store.dispatch.on(Action::ShowView)) }
+            { notices(store.complaints()) }
+            { view }
         </>
     }
 }

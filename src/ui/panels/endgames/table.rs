@@ -1,176 +1,221 @@
 //! King and one piece against king, for the basis of 17, the nightrider and any more.
 
+use std::cmp::Ordering;
+
 use yew::prelude::*;
 
-use super::{duration, endgame_of, forces::split, longest};
+use super::{
+    column_head, link_to_lone,
+    state::{Action, Sort, State, TableColumn, piece_list},
+    wording,
+};
 use crate::{
     board::Size,
-    order::{alphabetical, sort_by_key},
-    service::{
-        atlas::Colour,
-        endgame::{Forces, Kinship, Refusal, Roster, Solve, Solved, Verdict},
+    endgame::Verdict,
+    pieces::mobility::Colour,
+    service::endgame::{
+        forces::{Forces, Refusal},
+        pieces::{LonePiece, LonePiecesRequest, Origin},
+        solve::{SolveRequest, Solved},
     },
     ui::{
-        batch::use_batch,
         components::{
-            controls::{Field, Sorting},
-            feedback::{notices, status},
+            feedback::notices,
+            field::{FaultIn, Field},
+            progress::job_status,
+            prose::{hint, paragraphs},
         },
-        job::use_job,
-        route::{Link, Page},
+        jobs::{use_job, use_job_of_many},
+        state::{Choice, Store},
     },
-    words::{count, decimal, percent, thousands},
+    words::{count, percent, thousands},
 };
-
-/// Each column's name in a link, its heading, and whether a phone has room for it.
-const COLUMNS: [(&str, &str, bool); 8] = [
-    ("piece", "Piece", true),
-    ("mean", "Mean moves", true),
-    ("least", "Least", false),
-    ("most", "Most", false),
-    ("diameter", "Diameter", false),
-    ("colour", "Colour", false),
-    ("won", "Positions won", true),
-    ("longest", "Longest mate", true),
-];
 
 const MOST_ADDED: usize = 40;
 
-fn key(solved: &Solved, column: usize) -> u64 {
-    let (mobility, figures) = (&solved.mobility, &solved.figures);
-    let name = alphabetical(&solved.members[2].name);
-    let mean = (mobility.mean * 1000.0) as usize;
-    let numbers = [mean, mobility.min, mobility.max, mobility.diameter, mobility.colour as usize];
-    let share = figures.wins * 1_000_000 / figures.legal.max(1);
-    [&[name], &numbers.map(|number| number as u64)[..], &[share, figures.longest.into()]].concat()[column]
+struct Row<'a> {
+    betza: &'a str,
+    origin: Origin,
+    /// Where it starts in the field, if the user added it.
+    typed_at: Option<usize>,
+    /// `None` until it has come.
+    answer: Option<&'a Result<Solved, Refusal>>,
 }
 
-fn row(betza: &str, kinship: Kinship, solved: Option<&Solved>) -> Html {
-    let Some(Solved { members, mobility, figures, verdict, .. }) = solved else {
-        return html!(<tr><th scope="row"><code>{ betza }</code></th><td colspan="7">{ "…" }</td></tr>);
-    };
-    let colour = match mobility.colour {
+impl Row<'_> {
+    fn solved(&self) -> Option<&Solved> {
+        self.answer?.as_ref().ok()
+    }
+
+    fn fault(&self, field: &str) -> Option<FaultIn> {
+        let Some(Err(Refusal::Piece { fault, .. })) = self.answer else { return None };
+        Some(FaultIn::new(field, &fault.clone().shifted(self.typed_at?)))
+    }
+}
+
+/// The pieces in the field that are not in the table anyway.
+fn added_rows<'a>(field: &'a str, known: &[LonePiece]) -> Vec<Row<'a>> {
+    let rows = piece_list::spans(field).into_iter().map(|span| {
+        let typed = field[span.clone()].trim_start();
+        Row { betza: typed.trim_end(), origin: Origin::Other, typed_at: Some(span.end - typed.len()), answer: None }
+    });
+    rows.filter(|row| !row.betza.is_empty() && known.iter().all(|piece| piece.betza != row.betza)).collect()
+}
+
+fn compare(column: TableColumn, a: &Solved, b: &Solved) -> Ordering {
+    let share_won = |solved: &Solved| solved.figures.wins as f64 / solved.figures.legal.max(1) as f64;
+    match column {
+        TableColumn::Piece => a.piece_name.to_lowercase().cmp(&b.piece_name.to_lowercase()),
+        TableColumn::Mean => a.mobility.mean.total_cmp(&b.mobility.mean),
+        TableColumn::Least => a.mobility.min.cmp(&b.mobility.min),
+        TableColumn::Most => a.mobility.max.cmp(&b.mobility.max),
+        TableColumn::Diameter => a.mobility.diameter.cmp(&b.mobility.diameter),
+        TableColumn::Colour => a.mobility.colour.cmp(&b.mobility.colour),
+        TableColumn::Won => share_won(a).total_cmp(&share_won(b)),
+        TableColumn::Longest => a.figures.longest.cmp(&b.figures.longest),
+    }
+}
+
+/// Rows that are not solved yet come last.
+fn sort_rows(rows: &mut [Row], sort: Sort<TableColumn>) {
+    rows.sort_by(|a, b| match (a.solved(), b.solved()) {
+        (Some(a), Some(b)) => sort.directed(compare(sort.column, a, b)),
+        (a, b) => a.is_none().cmp(&b.is_none()),
+    });
+}
+
+/// A phone has no room for the `wide` columns.
+fn column_class(column: TableColumn) -> Classes {
+    match column {
+        TableColumn::Least | TableColumn::Most | TableColumn::Diameter | TableColumn::Colour => classes!("wide"),
+        TableColumn::Piece | TableColumn::Mean | TableColumn::Won | TableColumn::Longest => classes!(),
+    }
+}
+
+fn colour_name(colour: Colour) -> &'static str {
+    match colour {
         Colour::Bound => "bound",
         Colour::Alternates => "alternates",
         Colour::Free => "free",
-    };
-    let texts = [
-        decimal(mobility.mean, 2),
-        mobility.min.to_string(),
-        mobility.max.to_string(),
-        mobility.diameter.to_string(),
-        colour.to_owned(),
-        percent(figures.wins, figures.legal),
-        longest(figures.longest),
-    ];
-    let rest = format!("{}–{} moves, diameter {}, {colour}", mobility.min, mobility.max, mobility.diameter);
-    let cells = texts
-        .into_iter()
-        .zip(&COLUMNS[1..])
-        .map(|(text, column)| html!(<td class={(!column.2).then_some("wide")}>{ text }</td>));
-    let (class, badge) = match kinship {
-        Kinship::Chess => (Some("union"), Some("chess")),
-        Kinship::Maharajah => (Some("new"), Some("Maharajah")),
-        Kinship::Other => (None, None),
-    };
-    html! {
-        <tr class={classes!(class, (*verdict != Verdict::General).then_some("fails"))}>
-            <th scope="row">
-                <a href={endgame_of(betza)}>{ &members[2].name }</a>
-                { " " }
-                <code>{ betza }</code>
-                { " " }
-                if let Some(badge) = badge { <span class="badge">{ badge }</span> }
-                <small class="narrow">{ rest }</small>
-            </th>
-            { for cells }
-        </tr>
     }
 }
 
-#[component]
-pub fn Table(page: &Page) -> Html {
-    let (roster, mut link) = (use_job(Some(Roster)), Link::new(&page.route));
-    let more = page.route.get("more").unwrap_or_default();
-    let added = split(more)
-        .into_iter()
-        .filter(|betza| {
-            !betza.trim().is_empty()
-                && roster.answer().is_some_and(|known| known.iter().all(|known| known.0 != betza.trim()))
-        })
-        .take(MOST_ADDED);
-    let pieces: Vec<(String, Kinship)> = added
-        .map(|betza| (betza.trim().to_owned(), Kinship::Other))
-        .chain(roster.answer().into_iter().flatten().cloned())
-        .collect();
-    let batch =
-        use_batch(pieces.iter().map(|(betza, _)| Solve(Forces::lone(betza, Size::CHESS))).collect(), 0);
-    let sorting = Sorting::new(page, &mut link, &COLUMNS.map(|column| column.0));
-    let fault = batch.answers.iter().flatten().find_map(|answer| match &**answer {
-        Err(Refusal::Piece(text, fault)) => {
-            Some((more.to_owned(), fault.clone().shifted(more.find(text.as_str())?)))
-        }
-        _ => None,
-    });
-    let answers = batch.answers.iter().map(|answer| answer.as_deref().map(Result::as_ref).transpose());
-    let mut rows: Vec<_> =
-        pieces.iter().zip(answers).filter_map(|(piece, answer)| Some((piece, answer.ok()?))).collect();
-    if let Some(column) = sorting.column {
-        sort_by_key(&mut rows, |(_, solved)| {
-            solved.map_or(u64::MAX, |solved| sorting.order(key(solved, column)))
-        });
+/// The piece's name, with the wide columns in small print for a phone.
+fn row_head(row: &Row, Solved { piece_name, mobility, .. }: &Solved) -> Html {
+    let badge = match row.origin {
+        Origin::Chess => Some("chess"),
+        Origin::Maharajah => Some("Maharajah"),
+        Origin::Other => None,
+    };
+    let colour = colour_name(mobility.colour);
+    let rest = format!("{}–{} moves, diameter {}, {colour}", mobility.min, mobility.max, mobility.diameter);
+    html! {
+        <th scope="row">
+            <a href={link_to_lone(row.betza)}>{ piece_name }</a>{ " " }<code>{ row.betza }</code>{ " " }
+            if let Some(badge) = badge { <span class="badge">{ badge }</span> }
+            <small class="narrow">{ rest }</small>
+        </th>
     }
-    let solved = || rows.iter().filter_map(|row| row.1);
-    let (positions, seconds) = (
-        solved().map(|solved| solved.figures.legal).sum::<u64>(),
-        solved().map(|solved| solved.seconds).sum(),
-    );
-    let heads = COLUMNS
-        .iter()
-        .enumerate()
-        .map(|(index, column)| sorting.head(index, column.1, (!column.2).then_some("wide")));
+}
+
+fn cell(row: &Row, solved: &Solved, column: TableColumn) -> Html {
+    let Solved { mobility, figures, .. } = solved;
+    let text = match column {
+        TableColumn::Piece => return row_head(row, solved),
+        TableColumn::Mean => format!("{:.2}", mobility.mean),
+        TableColumn::Least => mobility.min.to_string(),
+        TableColumn::Most => mobility.max.to_string(),
+        TableColumn::Diameter => mobility.diameter.to_string(),
+        TableColumn::Colour => colour_name(mobility.colour).to_owned(),
+        TableColumn::Won => percent(figures.wins, figures.legal),
+        TableColumn::Longest => wording::longest(figures.longest),
+    };
+    html!(<td class={column_class(column)}>{ text }</td>)
+}
+
+fn table_row(row: &Row) -> Option<Html> {
+    let Some(answer) = row.answer else {
+        return Some(html!(<tr><th scope="row"><code>{ row.betza }</code></th><td colspan="7">{ "…" }</td></tr>));
+    };
+    let solved = answer.as_ref().ok()?;
+    let origin = match row.origin {
+        Origin::Chess => Some("union"),
+        Origin::Maharajah => Some("new"),
+        Origin::Other => None,
+    };
+    let class = classes!(origin, (solved.verdict != Verdict::General).then_some("fails"));
+    Some(html!(<tr {class}>{ for TableColumn::ALL.iter().map(|&column| cell(row, solved, column)) }</tr>))
+}
+
+fn totals(rows: &[Row]) -> Html {
+    let solved = || rows.iter().filter_map(Row::solved);
+    let positions: u64 = solved().map(|solved| solved.figures.legal).sum();
+    let seconds = solved().fold(0.0, |sum, solved| sum + solved.seconds);
+    html! {
+        <p class="outcome" role="status">
+            <strong>{ count(positions, "position") }</strong>
+            { format!(" in {}, solved just now in ", count(solved().count(), "endgame")) }
+            <strong>{ wording::duration(seconds) }</strong>{ "." }
+        </p>
+    }
+}
+
+fn how_it_works() -> Html {
     let area = Size::CHESS.area();
+    let ways = thousands(area.pow(3));
+    let method = paragraphs(&[
+        &format!(
+            "Two kings and a piece can be put on a chessboard in {area}³ = {ways} ways. Some are \
+             impossible, with two men on a square or the kings touching, and a few are mate."),
+        "The solver works back from those mates. A position is won in one if some move mates. It is lost \
+         if every move of the bare king leads to a win already found. A move into such a loss wins in two, \
+         and so on. When a round finds nothing new, all that is left is drawn.",
+        "Nothing is looked up: your browser has just done this for every row. The badges mark the seven \
+         unions of rook, bishop and knight. Tap a piece to play its endgame out.",
+    ]);
+    let columns = hint(
+        "Mean, least and most count a piece’s moves from a square of the empty board. The diameter is the \
+         most moves that it needs between two squares. Colour says whether its moves never change the \
+         square’s colour (bound), always do (alternates), or may (free).",
+    );
+    html!(<section aria-label="How it works"><h2>{ "Can it force mate?" }</h2>{ method }{ columns }</section>)
+}
+
+#[component]
+pub fn Table(Store { state, dispatch, .. }: &Store<State>) -> Html {
+    let listing = use_job(Some(LonePiecesRequest));
+    let known = listing.answer().map_or(&[][..], Vec::as_slice);
+    let mut rows = listing.answer().map(|known| added_rows(&state.added, known)).unwrap_or_default();
+    let excess = (rows.len() > MOST_ADDED).then(|| format!("Only the first {MOST_ADDED} added pieces are solved."));
+    rows.truncate(MOST_ADDED);
+    rows.extend(known.iter().map(|piece| Row { betza: &piece.betza, origin: piece.origin, typed_at: None, answer: None }));
+
+    let request = |row: &Row| SolveRequest::in_page(Forces::lone(row.betza, Size::CHESS));
+    let solving = use_job_of_many(rows.iter().map(request).collect());
+    for (row, answer) in rows.iter_mut().zip(solving.shown().into_iter().flat_map(|answers| answers.iter())) {
+        row.answer = answer;
+    }
+    let fault = rows.iter().find_map(|row| row.fault(&state.added));
+    if let Some(sort) = state.table_sort {
+        sort_rows(&mut rows, sort);
+    }
+    let on_sort = dispatch.on(Action::SortTable);
+    let head = |&column: &TableColumn| column_head(column, state.table_sort, column_class(column), &on_sort);
     html! {
         <div class="table-layout">
             <section aria-label="King and piece against king">
-                { notices(&link.complaints) }
-                { status(if roster.latest.is_none() { &roster.control } else { &batch.control }) }
-                <p class="outcome" role="status">
-                    <strong>{ count(positions, "position") }</strong>
-                    { format!(" in {}, solved just now in ", count(solved().count(), "endgame")) }
-                    <strong>{ duration(seconds) }</strong>
-                    { "." }
-                </p>
-                <Field
-                    label="Add pieces in Betza, with commas between"
-                    value={more.to_owned()}
-                    placeholder="WD, CZ, mNcQ"
-                    {fault}
-                    on_input={page.navigator.typist("more")}
-                />
+                { if listing.done().is_some() { job_status(&solving) } else { job_status(&listing) } }
+                { totals(&rows) }
+                <Field label="Add pieces in Betza, with commas between" value={state.added.clone()}
+                    placeholder="WD, CZ, mNcQ" {fault} on_input={dispatch.on(Action::TypeAdded)} />
+                { notices(excess) }
                 <table class="pieces-table">
                     <caption class="unseen">{ "King and piece against king on 8x8" }</caption>
-                    <thead><tr>{ for heads }</tr></thead>
-                    <tbody>
-                        { for rows.iter().map(|((betza, kinship), solved)| row(betza, *kinship, *solved)) }
-                    </tbody>
+                    <thead><tr>{ for TableColumn::ALL.iter().map(head) }</tr></thead>
+                    <tbody>{ for rows.iter().filter_map(table_row) }</tbody>
                 </table>
             </section>
-            <section aria-label="How it works">
-                <h2>{ "Can it force mate?" }</h2>
-                <p>
-                    { format!("Two kings and a piece can be put on a chessboard in {area}³ = {} ways. Some are impossible, with two men on a square or the kings touching, and a few are mate.", thousands(area.pow(3))) }
-                </p>
-                <p>
-                    { "The solver works back from those mates. A position is won in one if some move mates. It is lost if every move of the bare king leads to a win already found. A move into such a loss wins in two, and so on. When a round finds nothing new, all that is left is drawn." }
-                </p>
-                <p>
-                    { "Nothing is looked up: your browser has just done this for every row. The badges mark the seven unions of rook, bishop and knight. Tap a piece to play its endgame out." }
-                </p>
-                <p class="hint">
-                    { "Mean, least and most count a piece’s moves from a square of the empty board. The diameter is the most moves that it needs between two squares. Colour says whether its moves never change the square’s colour (bound), always do (alternates), or may (free)." }
-                </p>
-            </section>
+            { how_it_works() }
         </div>
     }
 }

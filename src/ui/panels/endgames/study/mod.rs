@@ -1,26 +1,38 @@
 //! One endgame: its men, its verdict and its figures.
 
+mod cells;
+mod charts;
+mod forces;
+mod play;
+
 use yew::prelude::*;
 
-use super::{
+use self::{
     charts::{BySize, histogram},
-    duration,
-    forces::{self, Chooser},
-    play::{self, Play},
+    forces::{ForcesChooser, example_row},
+    play::Play,
+};
+use super::{
+    state::{Action, State, StudyAction},
+    wording,
 };
 use crate::{
     service::{
         Lane,
-        endgame::{Probe, Probed, Refusal, megabytes},
+        endgame::{
+            forces::Refusal,
+            probe::{ProbeRequest, Probed},
+        },
     },
     ui::{
-        browser::reveal,
+        browser::scroll::reveal,
         components::{
-            controls::figures,
-            feedback::{notices, refusal, status},
+            feedback::{notices, refusal},
+            progress::job_status,
+            prose::{figures, hint},
         },
-        job::{Phase, use_job},
-        route::{Link, Page},
+        jobs::{Answered, Job, Status, use_job},
+        state::Store,
         workers,
     },
     words::{count, percent},
@@ -28,74 +40,76 @@ use crate::{
 
 fn verdict(Probed { solved, memory, .. }: &Probed) -> Html {
     let totals = &solved.figures;
-    let share = |part| percent(part, totals.legal);
+    let shares = [("White wins", totals.wins), ("Drawn", solved.draws), ("Black wins", totals.losses)];
+    let legal = count(totals.legal, "legal position");
+    let time = wording::duration(solved.seconds);
+    let mut details = format!("Of {legal} with White to move, solved in {time} and about {memory}. ");
+    for arrangement in &totals.arrangements {
+        details += &format!("White wins {} {}. ", percent(arrangement.wins, arrangement.legal), arrangement.colours);
+    }
     html! {
         <>
-            <p class="verdict" role="status">{ &solved.sentences[0] }</p>
-            { notices(&solved.sentences[1..]) }
-            { figures([("White wins", share(totals.wins)), ("Drawn", share(totals.legal - totals.wins - totals.losses)), ("Black wins", share(totals.losses))]) }
-            <p class="hint">
-                { format!("Of {} with White to move, solved in {} and about {}. ", count(totals.legal, "legal position"), duration(solved.seconds), megabytes(*memory)) }
-                { for totals.arrangements.iter().map(|colours| format!("White wins {} {}. ", percent(colours.wins, colours.legal), colours.name)) }
-            </p>
+            <p class="verdict" role="status">{ &solved.verdict_in_words }</p>
+            { notices(&solved.caveats) }
+            { figures(shares.map(|(name, part)| (name, percent(part, totals.legal)))) }
+            { hint(details) }
         </>
     }
 }
 
-#[component]
-pub fn Study(page: &Page) -> Html {
-    let (mut link, board) = (Link::new(&page.route), use_node_ref());
-    let forces = forces::read(&page.route, &mut link);
-    let men = forces.white.len() + forces.black.len() + 2;
-    let probe = Probe {
-        forces: forces.clone(),
-        position: play::position(&mut link, men),
-        roaming: link.number("map", 0..=men - 1),
-    };
-    // A worker's memory never shrinks. So the one that holds a large table ends when that is left.
-    let is_large = men > 4 || (men == 4 && forces.size.area() > 64);
-    use_effect_with(is_large.then(|| forces.clone()), |_| || workers::dismiss(Lane::Table));
-    let job = use_job(Some(probe));
-    use_effect_with(job.control.phase == Phase::Stopped, |&is_stopped| {
+/// A worker's memory never shrinks. So the one that holds a large table ends when that is left or stopped.
+#[hook]
+fn use_probe(request: ProbeRequest) -> Job<Answered<ProbeRequest>> {
+    let large_forces = request.forces.is_large().then(|| request.forces.clone());
+    use_effect_with(large_forces, |_| || workers::dismiss(Lane::Table));
+    let job = use_job(Some(request));
+    use_effect_with(matches!(job.status(), Some(Status::Stopped { .. })), |&is_stopped| {
         if is_stopped {
             workers::dismiss(Lane::Table);
         }
     });
+    job
+}
+
+#[component]
+pub fn OneEndgame(Store { state, dispatch, .. }: &Store<State>) -> Html {
+    let study = &state.study;
+    let act = dispatch.on(Action::Study);
+    let job = use_probe(study.request());
     // While a small table is solved the last one stays, so that typing does not make the page jump.
-    let is_quick = job.control.phase == Phase::Running(None);
-    let latest = job.latest.as_ref().filter(|latest| latest.request().forces == forces || is_quick);
-    let (probed, refused) = (
-        latest.and_then(|latest| latest.answer().as_ref().ok()),
-        latest.and_then(|latest| latest.answer().as_ref().err()),
-    );
-    let shown = board.clone();
-    let show = page.navigator.step(move |route, position| {
-        play::write(route, &position);
-        reveal(&shown);
+    let shown = job.shown().filter(|shown| shown.request().forces == study.forces || job.is_starting());
+    let probed = shown.and_then(Answered::ok);
+    let refused = shown.and_then(Answered::err);
+    let board = use_node_ref();
+    let revealed = board.clone();
+    let on_show = act.reform(move |position| {
+        reveal(&revealed);
+        StudyAction::SetUp(position)
     });
+    // Another endgame's position must not be played on.
+    let is_playable = shown.is_some_and(|shown| shown.request().forces == study.forces);
+    let act_on_board = if is_playable { act.clone() } else { Callback::noop() };
+    let on_show = if is_playable { on_show } else { Callback::noop() };
     html! {
         <>
-            { forces::samples(&page.navigator, &forces) }
-            { notices(&link.complaints) }
+            { example_row(&study.forces, &act) }
             <div class="endgame-layout">
                 <section class="forces" aria-label="The men">
-                    <Chooser
-                        navigator={page.navigator.clone()}
-                        forces={forces.clone()}
-                        refusal={refused.cloned()}
-                    />
-                    { status(&job.control) }
-                    if let Some(Refusal::Other(cause)) = refused { { refusal(cause) } }
-                    { probed.map(verdict).unwrap_or_default() }
+                    <ForcesChooser forces={study.forces.clone()} refusal={refused.cloned()} act={&act} />
+                    { job_status(&job) }
+                    if let Some(Refusal::Endgame(error)) = refused { { refusal(error) } }
+                    if let Some(probed) = probed { { verdict(probed) } }
                 </section>
                 <section class="play" aria-label="The position" ref={board}>
-                    if let Some(latest) = latest {
-                        <Play page={page.clone()} probed={latest.clone()} is_current={job.is_current} />
+                    if let Some(shown) = shown {
+                        <Play study={study.clone()} shown={shown.clone()} is_current={job.done().is_some()} act={act_on_board} />
                     }
                 </section>
                 <section class="charts" aria-label="Charts">
-                    { probed.map(|probed| histogram(&probed.solved.figures, &show)).unwrap_or_default() }
-                    if men == 3 && probed.is_some() { <BySize navigator={page.navigator.clone()} {forces} /> }
+                    if let Some(probed) = probed { { histogram(&probed.solved.figures, &on_show) } }
+                    if probed.is_some() && study.forces.piece_count() == 1 {
+                        <BySize forces={study.forces.clone()} on_choose={act.reform(StudyAction::Resize)} />
+                    }
                 </section>
             </div>
         </>
