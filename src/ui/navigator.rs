@@ -39,7 +39,6 @@ impl PartialEq for Arrival {
 /// What every panel is given.
 #[derive(Clone, PartialEq, Properties)]
 pub struct Page {
-    pub route: Route,
     pub arrival: Arrival,
     pub navigator: Navigator,
 }
@@ -139,5 +138,5 @@ pub fn use_page() -> Page {
         move || drop((clicks, changes))
     });
     let arrival = navigator.address.borrow().arrival.clone();
-    Page { route: navigator.route(), arrival, navigator }
+    Page { arrival, navigator }
 }

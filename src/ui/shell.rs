@@ -6,65 +6,92 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use super::{
-    browser::{focus, use_scroll_memory},
+    browser::{focus, scroll::use_scroll_memory},
     navigator::use_page,
-    panels::PANELS,
+    panels::{PANELS, Panel},
     route::Route,
 };
 use crate::words::quoted;
 
+const NOT_FOUND: &str = "No such page";
+
+fn brand() -> Html {
+    html! {
+        <a class="brand" href="#/atlas">
+            <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d="M2 2h9v9H2zM13 13h9v9h-9z" /><path class="faint" d="M13 2h9v9h-9zM2 13h9v9H2z" />
+            </svg>
+            { "Petak" }
+        </a>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct NavigationProps {
+    route: Route,
+}
+
+/// Coming back to a panel finds it as it was left.
 #[component]
-pub fn App() -> Html {
-    let (page, main) = (use_page(), use_node_ref());
-    let panel = PANELS.iter().find(|panel| panel.path == page.route.path);
-    // Coming back to a panel finds it as it was left.
-    let left_at = use_mut_ref(BTreeMap::<&str, Route>::new);
-    left_at.borrow_mut().extend(panel.map(|panel| (panel.path, page.route.clone())));
-    let focus_main = {
-        let main = main.clone();
-        move || focus(&main)
-    };
-    use_scroll_memory(&page.route.path);
-    let (is_first, on_arrival) = (use_mut_ref(|| true), focus_main.clone());
-    use_effect_with(panel.map(|panel| panel.title), move |title| {
-        document().set_title(&format!("{} · Petak", title.unwrap_or("No such page")));
-        if !is_first.replace(false) {
-            on_arrival();
-        }
-    });
-    let links = PANELS.iter().map(|known| {
-        let href =
-            left_at.borrow().get(known.path).map_or_else(|| Route::new(known.path).href(), Route::href);
+fn Navigation(NavigationProps { route }: &NavigationProps) -> Html {
+    let left_at = use_mut_ref(BTreeMap::new);
+    left_at.borrow_mut().insert(route.path().to_owned(), route.href());
+    let link = |panel: &Panel| {
+        let href = left_at.borrow().get(panel.path).cloned().unwrap_or_else(|| Route::new(panel.path).href());
         html! {
-            <a {href} aria-current={(known.path == page.route.path).then_some("page")}>
-                <svg viewBox="0 0 24 24" aria-hidden="true"><path d={known.icon} /></svg>
-                { known.label }
+            <a {href} aria-current={(panel.path == route.path()).then_some("page")}>
+                <svg viewBox="0 0 24 24" aria-hidden="true"><path d={panel.icon} /></svg>
+                { panel.label }
             </a>
         }
-    });
+    };
+    html!(<nav aria-label="Panels">{ for PANELS.iter().map(link) }</nav>)
+}
+
+fn not_found(path: &str) -> Html {
     html! {
         <>
-            <button class="skip" onclick={move |_| focus_main()}>{ "Skip to the panel" }</button>
-            <header class="masthead">
-                <a class="brand" href="#/atlas">
-                    <svg viewBox="0 0 24 24" aria-hidden="true">
-                        <path d="M2 2h9v9H2zM13 13h9v9h-9z" />
-                        <path class="faint" d="M13 2h9v9h-9zM2 13h9v9H2z" />
-                    </svg>
-                    { "Petak" }
-                </a>
-                <nav aria-label="Panels">{ for links }</nav>
-            </header>
+            <h1>{ NOT_FOUND }</h1>
+            <p>
+                { format!("The link names {}, which is not one of Petak’s panels. ", quoted(path)) }
+                <a href="#/atlas">{ "Open the piece atlas" }</a>
+            </p>
+        </>
+    }
+}
+
+/// Names the tab, and after a change of panel puts the keyboard at its start.
+#[hook]
+fn use_arrival(title: &'static str, main: &NodeRef) {
+    let is_first = use_mut_ref(|| true);
+    let main = main.clone();
+    use_effect_with(title, move |title| {
+        document().set_title(&format!("{title} · Petak"));
+        if !is_first.replace(false) {
+            focus(&main);
+        }
+    });
+}
+
+#[component]
+pub fn App() -> Html {
+    let page = use_page();
+    let route = page.navigator.route();
+    let panel = PANELS.iter().find(|panel| panel.path == route.path());
+    let main = use_node_ref();
+    use_scroll_memory(route.path());
+    use_arrival(panel.map_or(NOT_FOUND, |panel| panel.title), &main);
+    let skipped_to = main.clone();
+    html! {
+        <>
+            <button class="skip" onclick={move |_| focus(&skipped_to)}>{ "Skip to the panel" }</button>
+            <header class="masthead">{ brand() }<Navigation route={route.clone()} /></header>
             <main ref={main} tabindex="-1" class={panel.map(|panel| panel.path)}>
                 if let Some(panel) = panel {
                     <hgroup><h1>{ panel.title }</h1><p>{ panel.purpose }</p></hgroup>
-                    { (panel.view)(page.clone()) }
+                    { (panel.view)(page) }
                 } else {
-                    <h1>{ "No such page" }</h1>
-                    <p>
-                        { format!("The link names {}, which is not one of Petak’s panels. ", quoted(&page.route.path)) }
-                        <a href="#/atlas">{ "Open the piece atlas" }</a>
-                    </p>
+                    { not_found(route.path()) }
                 }
             </main>
         </>
