@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
 use super::{
-    browser::use_stored,
+    browser::storage::use_stored,
     components::{
         choosers::{examples, toggle},
         editor::{self, TooLong},

@@ -1,15 +1,13 @@
-//! The page. A panel holds no rules: it sends a request and draws the answer.
+//! The page. A panel holds no rules: it turns a tap into an action, its state into a request, and an
+//! answer into a picture.
 //!
 //! Yew matches a node's children from the last, and an `Option` or a `for` among them changes
 //! their number. That would rebuild the siblings before it, and take a field's focus away. So
 //! beside anything that has state, an absent child is an `if` or an empty `Html`.
 
-mod batch;
 mod browser;
 mod components;
-mod draft;
 mod drafts;
-mod job;
 mod jobs;
 mod navigator;
 mod panels;

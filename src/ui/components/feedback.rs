@@ -1,15 +1,10 @@
-//! Messages: faults in place, complaints about a link, and the state of a job.
+//! Messages: faults in place, refusals and notices.
 
 use std::fmt::Display;
 
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::{
-    fault::{Edit, Excerpt, Fault},
-    service::Progress,
-    ui::job::{Control, Phase},
-};
+use crate::fault::{Edit, Excerpt, Fault};
 
 #[derive(PartialEq, Properties)]
 pub struct FaultProps {
@@ -66,51 +61,4 @@ pub fn refusal(cause: impl Display) -> Html {
 
 pub fn notices(texts: impl IntoIterator<Item = impl Display>) -> Html {
     texts.into_iter().map(|text| html!(<p class="notice" role="status">{ text.to_string() }</p>)).collect()
-}
-
-#[derive(PartialEq, Properties)]
-struct WorkingProps {
-    progress: Option<Progress>,
-    stop: Callback<()>,
-}
-
-/// It is hidden at first, so that a quick answer causes no flicker and no frame of its own.
-#[component]
-fn Working(WorkingProps { progress, stop }: &WorkingProps) -> Html {
-    const QUICK_MS: u32 = 200;
-    let is_slow = use_state(|| false);
-    let show = is_slow.setter();
-    let _timer = use_memo((), |()| Timeout::new(QUICK_MS, move || show.set(true)));
-    let percent = progress.as_ref().and_then(|progress| progress.share).map(|share| (100.0 * share) as u32);
-    html! {
-        <div class="working" role="status" hidden={!*is_slow}>
-            if *is_slow {
-                <progress aria-label="Progress" max="100" value={percent.map(|percent| percent.to_string())} />
-                <span aria-live="off">
-                    { progress.as_ref().map_or("Working…", |progress| &progress.text) }
-                </span>
-                <button onclick={stop.reform(drop)}>{ "Stop" }</button>
-            }
-        </div>
-    }
-}
-
-/// Progress and Stop, or why there is no answer.
-pub fn status(control: &Control) -> Html {
-    let again = |label| html!(<button onclick={control.retry.reform(drop)}>{ label }</button>);
-    match &control.phase {
-        Phase::Idle => Html::default(),
-        Phase::Running(progress) => html!(<Working progress={progress.clone()} stop={&control.stop} />),
-        Phase::Stopped => {
-            html!(<p class="notice row" role="status">{ "Stopped." }{ again("Start again") }</p>)
-        }
-        Phase::Failed(cause) => {
-            html!(
-                <div class="fault" role="alert">
-                    <p>{ cause.to_string() }</p>
-                    <div class="row">{ again("Try again") }</div>
-                </div>
-            )
-        }
-    }
 }

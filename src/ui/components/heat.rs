@@ -2,7 +2,11 @@
 
 use yew::prelude::*;
 
+use super::board::Cell;
+
 const STEPS: i32 = 8;
+/// On each side of zero.
+const SIGNED_STEPS: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Scale {
@@ -21,15 +25,17 @@ impl Scale {
         Self { is_signed: true, ..self }
     }
 
-    pub fn class(self, value: i32) -> String {
+    fn class(self, value: i32) -> String {
         if self.is_signed {
-            let widest = self.most.abs().max(self.least.abs()).max(1);
-            let step = (value.abs() * 3 + widest - 1) / widest;
+            let widest = self.most.unsigned_abs().max(self.least.unsigned_abs()).max(1);
+            let step = (value.unsigned_abs() * SIGNED_STEPS).div_ceil(widest);
             return format!("heat {}-{step}", if value < 0 { "less" } else { "more" });
         }
-        let step = ((value - self.least) * (STEPS - 1) + (self.most - self.least) / 2)
-            .checked_div(self.most - self.least);
-        format!("heat heat-{}", step.unwrap_or(STEPS / 2))
+        let step = match self.most - self.least {
+            0 => STEPS / 2,
+            range => ((value - self.least) * (STEPS - 1) + range / 2) / range,
+        };
+        format!("heat heat-{step}")
     }
 
     pub fn text(self, value: i32) -> String {
@@ -40,23 +46,21 @@ impl Scale {
         }
     }
 
-    /// The number in a square's middle, or in its corner where a man stands.
-    pub fn number(self, value: i32, in_corner: bool) -> Html {
-        let (class, x, y) = if in_corner { ("value corner", "4", "16") } else { ("value", "50", "50") };
-        html!(<text {class} {x} {y}>{ self.text(value) }</text>)
+    /// Colours a square, and writes the number in its middle, or in its corner where a man stands.
+    pub fn paint(self, cell: &mut Cell, value: i32) {
+        let text = self.text(value);
+        cell.class.push(self.class(value));
+        cell.draw(match cell.is_empty() {
+            true => html!(<text class="value" x="50" y="50">{ text }</text>),
+            false => html!(<text class="value corner" x="4" y="16">{ text }</text>),
+        });
     }
 
     pub fn legend(self, meaning: &str) -> Html {
-        let count = (self.most - self.least).min(STEPS - 1);
-        let values = (0..=count)
-            .map(|step| self.least + (step * (self.most - self.least)).checked_div(count).unwrap_or(0));
-        html! {
-            <p class="scale">
-                <span class="swatches">
-                    { for values.map(|value| html!(<span class={self.class(value)}>{ self.text(value) }</span>)) }
-                </span>
-                { meaning }
-            </p>
-        }
+        let range = self.most - self.least;
+        let last = range.min(STEPS - 1);
+        let values = (0..=last).map(|step| self.least + step * range / last.max(1));
+        let swatches = values.map(|value| html!(<span class={self.class(value)}>{ self.text(value) }</span>));
+        html!(<p class="scale"><span class="swatches">{ for swatches }</span>{ meaning }</p>)
     }
 }

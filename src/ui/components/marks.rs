@@ -1,18 +1,12 @@
 //! The marks for a piece's moves. Shape tells how it arrives, and fill what it may do there.
 
-use std::{collections::BTreeMap, fmt::Write};
-
 use yew::prelude::*;
 
-use super::men::icon;
-use crate::{
-    board::Square,
-    service::atlas::{Card, Man, Manner, Mode, Reach, Target, Thumbnail},
-    ui::route::Route,
-};
+use super::men::{chessman, icon};
+use crate::pieces::{Man, Manner, Mode, Reach, Target};
 
 /// Each shape is drawn from the corner of a square of 100.
-fn shape(manner: Manner) -> &'static str {
+pub(super) fn shape(manner: Manner) -> &'static str {
     match manner {
         Manner::Ride => "m32 50a18 18 0 1 0 36 0 18 18 0 1 0-36 0z",
         Manner::Leap => "m50 24 26 26-26 26-26-26z",
@@ -21,9 +15,8 @@ fn shape(manner: Manner) -> &'static str {
 }
 
 const CROSS: &str = "m42 45 16 16m0-16-16 16";
-const FRIEND: &str = "m22 22h56v56h-56z";
 
-fn class(mode: Mode) -> &'static str {
+pub(super) fn mode_class(mode: Mode) -> &'static str {
     match mode {
         Mode::Both => "mark both",
         Mode::MoveOnly => "mark move-only",
@@ -39,7 +32,7 @@ pub fn plain(manner: Manner, mode: Mode) -> Html {
     let lift = if manner == Manner::Hop { "" } else { "m0-3" };
     html! {
         <>
-            { at_corner(class(mode), shape(manner)) }
+            { at_corner(mode_class(mode), shape(manner)) }
             if mode == Mode::CaptureOnly { { at_corner("mark cross", &format!("{lift}{CROSS}")) } }
         </>
     }
@@ -78,11 +71,11 @@ pub fn in_words(target: &Target) -> String {
 
 /// A friend or an enemy of the piece.
 pub fn bystander(man: Man) -> Html {
-    html!(
-        <g transform="translate(8 6) scale(.84)">
-            { super::men::chessman(if man == Man::Friend { 'P' } else { 'p' }) }
-        </g>
-    )
+    let pawn = chessman(match man {
+        Man::Friend => 'P',
+        Man::Enemy => 'p',
+    });
+    html!(<g transform="translate(8 6) scale(.84)">{ pawn }</g>)
 }
 
 #[component]
@@ -101,53 +94,4 @@ pub fn Legend() -> Html {
             { for entries.into_iter().map(|(drawing, name)| html!(<li>{ icon(drawing) }{ name }</li>)) }
         </ul>
     }
-}
-
-/// A small board with a piece's moves. Marks of one kind share a path, since a page shows scores of these.
-pub fn thumbnail(thumbnail: &Thumbnail) -> Html {
-    let size = thumbnail.men.size();
-    html! {
-        <svg
-            class="thumbnail"
-            aria-hidden="true"
-            viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}
-        >
-            { thumbnail_paths(thumbnail) }
-        </svg>
-    }
-}
-
-/// A small board that leads to its piece in the atlas.
-pub fn card_link(card: &Card) -> Html {
-    html! {
-        <a class="button card" href={Route::piece(&card.betza, &card.name).href()}>
-            { thumbnail(&card.thumbnail) }
-            <strong>{ &card.name }</strong>
-            { " " }
-            <code>{ &card.betza }</code>
-        </a>
-    }
-}
-
-pub fn thumbnail_paths(thumbnail: &Thumbnail) -> Html {
-    let size = thumbnail.men.size();
-    let mut paths: BTreeMap<(u8, &'static str), String> = BTreeMap::new();
-    let mut add = |layer, class, square: Square, path: &str| {
-        let _ = write!(
-            paths.entry((layer, class)).or_default(),
-            "M{}00 {}00{path}",
-            square.file,
-            size.ranks() - 1 - square.rank
-        );
-    };
-    size.squares()
-        .filter(|square| square.is_dark())
-        .for_each(|square| add(0, "dark", square, "h100v100h-100z"));
-    thumbnail.men.all(Man::Friend).for_each(|square| add(1, "friend", square, FRIEND));
-    thumbnail.men.all(Man::Enemy).for_each(|square| add(1, "enemy", square, FRIEND));
-    for target in thumbnail.targets.iter().filter(|target| target.reach != Reach::Blocked) {
-        add(2, class(target.mode), target.square, shape(target.manner));
-    }
-    add(3, "origin", thumbnail.from, "m12 50a38 38 0 1 0 76 0 38 38 0 1 0-76 0z");
-    paths.into_iter().map(|((_, class), d)| html!(<path {class} {d} />)).collect()
 }

@@ -2,7 +2,6 @@
 
 pub mod board;
 pub mod choosers;
-pub mod controls;
 pub mod copy;
 pub mod editor;
 pub mod feedback;
@@ -13,3 +12,4 @@ pub mod men;
 pub mod pager;
 pub mod progress;
 pub mod prose;
+pub mod thumbnail;

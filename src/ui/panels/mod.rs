@@ -10,7 +10,7 @@ mod race;
 
 use yew::prelude::*;
 
-use super::route::Page;
+use super::navigator::Page;
 
 pub struct Panel {
     pub path: &'static str,

@@ -1,0 +1,94 @@
+//! Taps, drags and keys on a board. The grid listens for all its squares, so that a square is drawn
+//! again only when it changes.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::view::View;
+use crate::board::Square;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Drag {
+    pub from: Square,
+    /// The square under the pointer.
+    pub over: Square,
+}
+
+/// The square on whose button an event happened.
+fn target(event: &Event) -> Option<Square> {
+    let button = event.target_dyn_into::<Element>()?.closest("[data-square]").ok()??;
+    button.get_attribute("data-square")?.parse().ok()
+}
+
+/// A listener that hands on the square of its event.
+pub fn on_square<E: AsRef<Event>>(listen: impl Fn(Square) + 'static) -> Callback<E> {
+    Callback::from(move |event: E| {
+        if let Some(square) = target(event.as_ref()) {
+            listen(square);
+        }
+    })
+}
+
+#[derive(Clone)]
+pub struct Grid {
+    pub node: NodeRef,
+    pub view: View,
+    pub drag: UseStateHandle<Option<Drag>>,
+}
+
+impl Grid {
+    fn square_under(&self, event: &PointerEvent) -> Option<Square> {
+        let frame = self.node.cast::<Element>()?.get_bounding_client_rect();
+        let across = (f64::from(event.client_x()) - frame.left()) / frame.width();
+        let down = (f64::from(event.client_y()) - frame.top()) / frame.height();
+        self.view.square_under(across, down)
+    }
+
+    fn focus(&self, square: Square) -> Option<()> {
+        let button = self.node.cast::<Element>()?.query_selector(&format!("[data-square={square}]")).ok()??;
+        button.unchecked_into::<HtmlElement>().focus().ok()
+    }
+
+    pub fn on_key(&self, focused: Square) -> Callback<KeyboardEvent> {
+        let grid = self.clone();
+        Callback::from(move |event: KeyboardEvent| {
+            if let Some(square) = grid.view.after_key(focused, &event.key()) {
+                event.prevent_default();
+                event.stop_propagation();
+                grid.focus(square);
+            }
+        })
+    }
+
+    pub fn on_lift(&self, draggable: Vec<Square>) -> Callback<PointerEvent> {
+        let drag = self.drag.setter();
+        on_square(move |from| drag.set(draggable.contains(&from).then_some(Drag { from, over: from })))
+    }
+
+    pub fn on_carry(&self) -> Callback<PointerEvent> {
+        let grid = self.clone();
+        Callback::from(move |event| {
+            if let Some(Drag { from, .. }) = *grid.drag {
+                grid.drag.set(Some(Drag { from, over: grid.square_under(&event).unwrap_or(from) }));
+            }
+        })
+    }
+
+    pub fn on_drop(&self, on_drag: Callback<(Square, Square)>) -> Callback<PointerEvent> {
+        let grid = self.clone();
+        Callback::from(move |event| {
+            if let Some(Drag { from, .. }) = *grid.drag
+                && let Some(to) = grid.square_under(&event).filter(|&to| to != from)
+            {
+                on_drag.emit((from, to));
+            }
+            grid.drag.set(None);
+        })
+    }
+
+    pub fn on_cancel(&self) -> Callback<PointerEvent> {
+        let drag = self.drag.setter();
+        Callback::from(move |_| drag.set(None))
+    }
+}
