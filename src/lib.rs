@@ -16,7 +16,6 @@ mod fault;
 #[cfg(test)]
 mod fuzz;
 mod notation;
-mod order;
 mod pieces;
 mod race;
 mod service;

@@ -31,13 +31,6 @@ pub fn count(number: impl ToString, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
-/// A number with one or more decimal places. The standard formatter for floats is a large download.
-pub fn decimal(number: f64, places: u32) -> String {
-    let unit = 10_u64.pow(places);
-    let (scaled, sign) = ((number.abs() * unit as f64).round() as u64, if number < 0.0 { "-" } else { "" });
-    format!("{sign}{}.{:02$}", scaled / unit, scaled % unit, places as usize)
-}
-
 /// A share in percent. It is never rounded to 0 or to 100 unless it is exactly that.
 pub fn percent(part: u64, whole: u64) -> String {
     match (1000 * part + whole / 2).checked_div(whole).unwrap_or(0) {
@@ -52,7 +45,7 @@ pub fn percent(part: u64, whole: u64) -> String {
 /// English text with its first letter as a capital.
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().into_iter().map(|first| first.to_ascii_uppercase()).chain(chars).collect()
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
 /// Users' text in quotation marks, cut short where it would swamp a message.
