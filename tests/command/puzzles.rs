@@ -1,14 +1,66 @@
 use super::*;
 
+/// A cable's text from its other end.
+fn turned(cable: &str) -> String {
+    let mirrored = |sign| match sign {
+        '(' => ')',
+        ')' => '(',
+        '[' => ']',
+        ']' => '[',
+        '{' => '}',
+        '}' => '{',
+        '<' => '>',
+        '>' => '<',
+        dash => dash,
+    };
+    cable.chars().rev().map(mirrored).collect()
+}
+
+/// Takes printed strands apart: every joint must fit, and every cable of the box be used once.
+fn check_strands(strands: &[&str], cables: &[&str]) -> Result<(), String> {
+    let mut unused = cables.to_vec();
+    for strand in strands {
+        let mut rest = *strand;
+        while !rest.is_empty() {
+            let dashes = rest[1..].find(|sign| sign != '-').ok_or(format!("{strand} lacks its last plug"))?;
+            let (cable, after) = rest.split_at(dashes + 2);
+            let found = unused.iter().position(|own| *own == cable || turned(own) == cable);
+            unused.remove(found.ok_or(format!("{strand} has a {cable} that the box has not"))?);
+            if !after.is_empty() && !cable.ends_with(&after[..1]) {
+                return Err(format!("{cable} does not fit {after}"));
+            }
+            rest = after;
+        }
+    }
+    if unused.is_empty() { Ok(()) } else { Err(format!("{unused:?} are left over")) }
+}
+
+#[test]
+fn the_check_of_strands_finds_a_misfit_a_repeat_and_a_leftover() {
+    let cables = ["[-->", "}-<"];
+    assert_eq!(check_strands(&["[-->>-{"], &cables), Ok(()));
+    for strand in ["[-->}-<", "[-->>-{[-->", "[-->", "[->>-{"] {
+        assert!(check_strands(&[strand], &cables).is_err(), "{strand}");
+    }
+}
+
 #[test]
 fn every_box_gives_its_fewest_strands() {
     check_all(&cases("cables.jsonl"), |case| {
+        let cables = texts(&case["cables"]);
         let found = petak(&["cables", "--json"], case["cables"].to_string()).json();
-        let plain = petak(&["cables"], texts(&case["cables"]).join("\n"));
-        let agrees = case["strands"] == texts(&found["strands"]).len()
-            && plain.status == 0
-            && plain.out.lines().count() == usize::from(case["strands"] == 1);
-        if agrees { Ok(()) } else { Err(format!("{case}: {found}")) }
+        let strands = texts(&found["strands"]);
+        if case["strands"] != strands.len() {
+            return Err(format!("{case}: {found}"));
+        }
+        check_strands(&strands, &cables)?;
+
+        let plain = petak(&["cables"], cables.join("\n"));
+        match plain.out.lines().collect::<Vec<_>>()[..] {
+            [strand] if plain.status == 0 && strands.len() == 1 => check_strands(&[strand], &cables),
+            [] if plain.status == 0 && strands.len() != 1 => Ok(()),
+            _ => Err(format!("{case}: status {}, {}", plain.status, plain.out)),
+        }
     });
 }
 
