@@ -4,133 +4,148 @@
 //! cables first take up every surplus of one gender. Hierholzer's walk then closes each connected
 //! group into a ring, and cutting the rings at the imaginary cables leaves the strands.
 
-use super::{Cable, CableBox, Laid, Plug};
-use crate::words::{count, list};
+use super::{Cable, CableBox, Gender, Placement, Plug};
 
-const NONE: u32 = u32::MAX;
-
-/// For each kind, how many more male plugs there are than female.
-fn surpluses(cables: &[Cable], kinds: usize) -> Vec<isize> {
-    let mut surpluses = vec![0; kinds];
-    cables
-        .iter()
-        .flat_map(|cable| cable.ends)
-        .for_each(|plug| surpluses[plug.kind()] += if plug.is_male() { 1 } else { -1 });
-    surpluses
+/// Plugs of one kind and gender for which the box holds no mate.
+pub struct Surplus {
+    pub plug: Plug,
+    pub count: usize,
 }
 
-pub fn strands(cables: &[Cable], kinds: usize) -> Vec<Vec<Laid>> {
-    // End 2i is the left of cable i, and end 2i + 1 its right.
-    let mut plugs: Vec<Plug> = cables.iter().flat_map(|cable| cable.ends).collect();
-    for (kind, surplus) in surpluses(cables, kinds).into_iter().enumerate() {
-        plugs.extend(std::iter::repeat_n(Plug::new(kind, surplus < 0), surplus.unsigned_abs()));
+/// In the order of their kinds.
+pub fn surpluses(cables: &[Cable], kinds: usize) -> impl Iterator<Item = Surplus> {
+    let mut counts = vec![0_usize; 2 * kinds];
+    for plug in cables.iter().flat_map(|cable| cable.plugs()) {
+        counts[plug.index()] += 1;
     }
-    // The ends with each plug form a linked list.
-    let (mut first, mut next) = (vec![NONE; 2 * kinds], vec![NONE; plugs.len()]);
-    for (end, plug) in plugs.iter().enumerate().rev() {
-        next[end] = std::mem::replace(&mut first[plug.0 as usize], end as u32);
+    let plugs = (0..kinds).flat_map(|kind| [Gender::Female, Gender::Male].map(|own| Plug::new(kind, own)));
+    plugs
+        .map(move |plug| Surplus {
+            plug,
+            count: counts[plug.index()].saturating_sub(counts[plug.mate().index()]),
+        })
+        .filter(|surplus| surplus.count > 0)
+}
+
+/// An end of one cable, by its place in a list of each cable's left plug and then its right.
+#[derive(Clone, Copy, PartialEq)]
+struct Tip(u32);
+
+impl Tip {
+    /// Ends a linked list. An `Option` would double the size of the walk's largest table.
+    const NONE: Self = Self(u32::MAX);
+
+    fn left_of(cable: usize) -> Self {
+        Self(2 * cable as u32)
     }
-    let (mut is_used, mut strands) = (vec![false; plugs.len() / 2], Vec::new());
-    let (mut walk, mut ring) = (Vec::new(), Vec::new());
-    for start in 0..cables.len() {
-        // The walk holds the end by which each cable was entered.
-        walk.extend((!std::mem::replace(&mut is_used[start], true)).then_some(2 * start));
-        while let Some(&entered) = walk.last() {
-            let waiting = &mut first[plugs[entered ^ 1].mate().0 as usize];
-            if *waiting == NONE {
-                ring.extend(walk.pop());
-                continue;
-            }
-            let end = *waiting as usize;
-            *waiting = next[end];
-            walk.extend((!std::mem::replace(&mut is_used[end / 2], true)).then_some(end));
+
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    fn cable(self) -> usize {
+        self.index() / 2
+    }
+
+    fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    /// How its cable lies when this end is on the left.
+    fn placement(self) -> Placement {
+        Placement { index: self.cable(), is_turned: self != Self::left_of(self.cable()) }
+    }
+}
+
+/// Hierholzer's walk, over cables in which every plug has a mate.
+struct Walk {
+    /// By tip.
+    plugs: Vec<Plug>,
+    /// The untried tips with each plug form a linked list. This holds its head, by plug.
+    first: Vec<Tip>,
+    /// The rest of those lists, by tip.
+    next: Vec<Tip>,
+    /// By cable.
+    is_used: Vec<bool>,
+}
+
+impl Walk {
+    fn new(cables: &[Cable], kinds: usize) -> Self {
+        let mut plugs: Vec<Plug> = cables.iter().flat_map(|cable| cable.plugs()).collect();
+        for Surplus { plug, count } in surpluses(cables, kinds) {
+            plugs.extend(std::iter::repeat_n(plug.mate(), count));
         }
-        let is_imaginary = |end: &usize| end / 2 >= cables.len();
+        let mut first = vec![Tip::NONE; 2 * kinds];
+        let mut next = vec![Tip::NONE; plugs.len()];
+        for (index, plug) in plugs.iter().enumerate().rev() {
+            next[index] = std::mem::replace(&mut first[plug.index()], Tip(index as u32));
+        }
+        Self { is_used: vec![false; plugs.len() / 2], plugs, first, next }
+    }
+
+    /// Takes an unused cable that has this plug.
+    fn take(&mut self, plug: Plug) -> Option<Tip> {
+        let head = &mut self.first[plug.index()];
+        while *head != Tip::NONE {
+            let tip = *head;
+            *head = self.next[tip.index()];
+            if !self.is_used[tip.cable()] {
+                self.is_used[tip.cable()] = true;
+                return Some(tip);
+            }
+        }
+        None
+    }
+
+    /// The tip by which each cable is entered, round the ring of this cable's whole group.
+    /// `None` if the cable is in an earlier ring.
+    fn ring_from(&mut self, start: usize) -> Option<Vec<Tip>> {
+        if self.is_used[start] {
+            return None;
+        }
+        self.is_used[start] = true;
+        let mut path = vec![Tip::left_of(start)];
+        let mut ring = Vec::new();
+        while let Some(&entered) = path.last() {
+            match self.take(self.plugs[entered.opposite().index()].mate()) {
+                Some(tip) => path.push(tip),
+                None => {
+                    path.pop();
+                    ring.push(entered);
+                }
+            }
+        }
         ring.reverse();
-        let cut = ring.iter().position(is_imaginary).unwrap_or(0);
-        ring.rotate_left(cut);
-        let laid = |ends: &[usize]| {
-            ends.iter().map(|end| Laid { index: end / 2, is_turned: end % 2 == 1 }).collect()
-        };
-        strands.extend(ring.split(is_imaginary).filter(|ends| !ends.is_empty()).map(laid));
-        ring.clear();
+        Some(ring)
+    }
+}
+
+pub fn fewest_strands(cables: &[Cable], kinds: usize) -> Vec<Vec<Placement>> {
+    let is_imaginary = |tip: &Tip| tip.cable() >= cables.len();
+    let mut walk = Walk::new(cables, kinds);
+    let mut strands = Vec::new();
+    for mut ring in (0..cables.len()).filter_map(|start| walk.ring_from(start)) {
+        if let Some(cut) = ring.iter().position(is_imaginary) {
+            ring.rotate_left(cut);
+        }
+        for tips in ring.split(is_imaginary).filter(|tips| !tips.is_empty()) {
+            strands.push(tips.iter().map(|tip| tip.placement()).collect());
+        }
     }
     strands
 }
 
 impl CableBox {
-    pub fn strands(&self) -> Vec<Vec<Laid>> {
-        strands(&self.cables, self.kinds())
-    }
-
-    /// A strand as one cable; `None` if it is empty.
-    pub fn as_one(&self, strand: &[Laid]) -> Option<Cable> {
-        Some(Cable {
-            ends: [self.cable(*strand.first()?).ends[0], self.cable(*strand.last()?).ends[1]],
-            length: 0,
-        })
+    pub fn strands(&self) -> Vec<Vec<Placement>> {
+        fewest_strands(&self.cables, self.kinds())
     }
 
     /// The fewest extra cables that would make one strand: each joins a strand to the next.
-    pub fn adapters(&self, strands: &[Vec<Laid>]) -> impl Iterator<Item = Cable> {
-        let ends = strands.windows(2).filter_map(|pair| self.as_one(&pair[0]).zip(self.as_one(&pair[1])));
-        ends.map(|(left, right)| Cable { ends: [left.ends[1].mate(), right.ends[0].mate()], length: 2 })
-    }
-
-    /// The kinds in use, in groups that no cable joins.
-    fn groups(&self) -> Vec<Vec<usize>> {
-        let (mut leaders, mut is_used): (Vec<usize>, _) =
-            ((0..self.kinds()).collect(), vec![false; self.kinds()]);
-        let leader = |leaders: &mut [usize], mut kind: usize| {
-            while leaders[kind] != kind {
-                leaders[kind] = leaders[leaders[kind]];
-                kind = leaders[kind];
-            }
-            kind
-        };
-        for [a, b] in self.cables.iter().map(|cable| cable.ends.map(Plug::kind)) {
-            (is_used[a], is_used[b]) = (true, true);
-            let (a, b) = (leader(&mut leaders, a), leader(&mut leaders, b));
-            leaders[a.max(b)] = a.min(b);
-        }
-        let mut groups = vec![Vec::new(); self.kinds()];
-        (0..self.kinds())
-            .filter(|&kind| is_used[kind])
-            .for_each(|kind| groups[leader(&mut leaders, kind)].push(kind));
-        groups.retain(|group| !group.is_empty());
-        groups
-    }
-
-    /// Why the box makes no single strand.
-    pub fn why_not(&self) -> String {
-        fn some(mut items: impl Iterator<Item = String>) -> String {
-            let mut named: Vec<String> = items.by_ref().take(6).collect();
-            named.extend(
-                Some(items.count())
-                    .filter(|&rest| rest > 0)
-                    .map(|rest| format!("{} more", crate::words::thousands(rest))),
-            );
-            list(named, "and")
-        }
-        let (groups, surpluses) = (self.groups(), surpluses(&self.cables, self.kinds()));
-        let spare: usize = surpluses.iter().map(|surplus| surplus.unsigned_abs()).sum();
-        let apart = (groups.len() > 1).then(|| {
-            let named = groups.iter().map(|group| {
-                format!("({})", some(group.iter().map(|&kind| self.kind_name(kind).to_owned())))
-            });
-            format!("The plugs fall into groups that no cable joins: {}.", some(named))
-        });
-        let unmatched = (spare > 2).then(|| {
-            let each = surpluses.iter().enumerate().filter(|(_, surplus)| **surplus != 0);
-            let named = each.map(|(kind, &surplus)| {
-                format!("{} × {}", surplus.abs(), self.plug_name(Plug::new(kind, surplus > 0)))
-            });
-            format!(
-                "A strand has only two free ends, but {} have no mate: {}.",
-                count(spare, "plug"),
-                some(named)
-            )
-        });
-        apart.into_iter().chain(unmatched).collect::<Vec<_>>().join(" ")
+    pub fn adapters(&self, strands: &[Vec<Placement>]) -> impl Iterator<Item = Cable> {
+        strands.array_windows().filter_map(|[before, after]| {
+            let left = self.as_one(before)?.right.mate();
+            let right = self.as_one(after)?.left.mate();
+            Some(Cable { left, right, length: 2 })
+        })
     }
 }

@@ -1,11 +1,11 @@
 //! The `petak` command: the service behind clap. `docs/command.md` is its manual.
 
 mod alkane;
+mod cables;
 mod convert;
 mod endgame;
 mod input;
 mod piece;
-mod puzzles;
 mod race;
 
 use std::{
@@ -40,7 +40,7 @@ enum Command {
     #[command(after_help = "Example:\n  petak census > census.csv")]
     Census,
     Race(race::Arguments),
-    Cables(puzzles::Cables),
+    Cables(cables::Arguments),
     #[command(subcommand)]
     Alkane(alkane::Command),
     /// Print a script that completes petak's commands in a shell

@@ -1,21 +1,30 @@
 use std::rc::Rc;
 
 use super::{assert_placed, run};
-use crate::service::{cables, finish};
+use crate::{
+    cables::Placement,
+    service::cables::{BoxSource, CablesRequest},
+};
+
+fn check_box(text: &str) {
+    let request = CablesRequest {
+        source: BoxSource::Text(Rc::new(text.to_owned())),
+        strand: vec![Placement { index: 0, is_turned: true }, Placement { index: 2, is_turned: false }],
+        page: 1,
+    };
+    match request.answer() {
+        Ok(answer) => {
+            assert_eq!(answer.solution.text.lines().count(), answer.solution.strands);
+            assert_eq!(answer.play.cut_short.is_some(), answer.play.strand.len() < request.strand.len());
+        }
+        Err(fault) => assert_placed(text, &fault),
+    }
+}
 
 #[test]
 fn fuzz_cables() {
     run(
         &["[\"[-->\", \"{---]\"]", "(-) >--{\n}-<", "USB-C male - HDMI female\nHDMI (m) to VGA (f)"],
-        |text| {
-            let strand =
-                vec![cables::Laid { index: 0, is_turned: true }, cables::Laid { index: 2, is_turned: false }];
-            finish(
-                cables::Unpack { supply: cables::Supply::Text(Rc::new(text.to_owned())), strand, first: 24 }
-                    .job(),
-            )
-            .err()
-            .inspect(|fault| assert_placed(text, fault));
-        },
+        check_box,
     );
 }

@@ -1,163 +1,243 @@
-//! A box of cables, as it is played and as it is solved. An answer holds one page of the cables.
+//! A box of cables, as it is solved and as it is played. An answer holds one page of the cables.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Work, at_once};
-pub use crate::cables::{Cable, Laid, Plug};
 use crate::{
-    cables::{self, CableBox, puzzle},
+    cables::{self, Cable, CableBox, End, Move, ParseError, Placement, Standing, Strand},
     fault::Fault,
-    words::count,
 };
 
-/// Cables on a page.
-pub const PAGE: usize = 24;
+pub const CABLES_ON_A_PAGE: usize = 24;
+
+impl From<ParseError> for Fault {
+    fn from(error: ParseError) -> Self {
+        let fault = Self::new(error.span.clone(), error.to_string());
+        error.replacements().into_iter().fold(fault, Self::suggest)
+    }
+}
+
+/// A box, joined into the fewest strands.
+pub struct SolvedBox {
+    cables: CableBox,
+    strands: Vec<Vec<Placement>>,
+}
+
+impl SolvedBox {
+    fn new(cables: CableBox) -> Self {
+        Self { strands: cables.strands(), cables }
+    }
+
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        Ok(Self::new(cables::parse(text)?))
+    }
+
+    /// Each strand as text, written when it is asked for.
+    pub fn strands(&self) -> impl ExactSizeIterator<Item = String> {
+        self.strands.iter().map(|strand| self.cables.write_strand(strand))
+    }
+
+    /// What the box makes, in a sentence or two.
+    pub fn verdict(&self) -> String {
+        self.cables.outcome(self.strands.len()).to_string()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Supply {
+pub enum BoxSource {
     Puzzle { seed: u64, size: usize },
     Text(Rc<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Unpack {
-    pub supply: Supply,
-    /// What the player has joined so far.
-    pub strand: Vec<Laid>,
-    /// The number of the first cable to show, in the tray and in the solution.
-    pub first: usize,
+pub struct CablesRequest {
+    pub source: BoxSource,
+    /// What the player has joined so far, from left to right.
+    pub strand: Vec<Placement>,
+    /// Of the tray and of the solution, counted from 0. Past the end it is the last page.
+    pub page: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CablesAnswer {
+    /// The cables in the box.
+    pub total: usize,
+    pub play: PlayView,
+    pub solution: SolutionView,
 }
 
 /// A cable as it lies, with its words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Shown {
-    pub laid: Laid,
+pub struct CableView {
     pub cable: Cable,
+    /// Such as `[-->`.
     pub text: String,
-    /// The left and the right plug's names.
-    pub plugs: [String; 2],
-}
-
-impl Shown {
-    /// Why this cable does not go on that end of a strand that ends in `last`, if it does not.
-    pub fn objection(&self, last: &Self, end: usize) -> Option<String> {
-        let (ours, theirs) = (self.cable.ends[1 - end], last.cable.ends[end]);
-        let cause = if ours.kind() == theirs.kind() {
-            "they have the same gender"
-        } else {
-            "they are of different kinds"
-        };
-        let advice = if self.cable.ends[end] == theirs.mate() { " Try turning it round." } else { "" };
-        (ours != theirs.mate()).then(|| {
-            format!("The {} plug does not fit the {}: {cause}.{advice}", self.plugs[1 - end], last.plugs[end])
-        })
-    }
+    /// Such as "square male to angle male".
+    pub description: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Unpacked {
-    pub total: usize,
-    /// The sound part of the player's strand.
-    pub strand: Vec<Shown>,
-    /// A page of the cables still to be joined, each both ways round.
-    pub tray: Vec<[Shown; 2]>,
-    /// A cable and an end, after which the strand can still be finished.
-    pub hint: Option<(Shown, usize)>,
+pub struct PlacedCable {
+    pub placement: Placement,
+    pub view: CableView,
+}
+
+/// A cable that is still to be joined, with why it does not go on each end of the strand.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LooseCable {
+    pub placement: Placement,
+    pub view: CableView,
+    pub misfit_at_left: Option<String>,
+    pub misfit_at_right: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TrayCable {
+    pub straight: LooseCable,
+    pub turned: LooseCable,
+}
+
+/// A cable and an end, after which the strand can still be finished.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    pub cable: LooseCable,
+    pub end: End,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayView {
+    /// The player's strand, as far as it holds together.
+    pub strand: Vec<PlacedCable>,
+    /// Why that is not all of the strand that was asked for.
+    pub cut_short: Option<String>,
+    pub standing: Standing,
+    /// A page of the cables still to be joined.
+    pub tray: Vec<TrayCable>,
+    pub hint: Option<Hint>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SolutionCable {
+    /// Which strand it is in, counted from 0.
+    pub strand: usize,
+    pub view: CableView,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NamedKind {
+    pub kind: usize,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SolutionView {
     pub verdict: String,
     pub strands: usize,
-    /// A page of the solution, with the number of each cable's strand.
-    pub solution: Vec<(usize, Shown)>,
+    /// A page of the solution.
+    pub cables: Vec<SolutionCable>,
+    /// How many cables are on the pages before it.
+    pub skipped: usize,
+    /// The kinds of plug on the page.
+    pub kinds: Vec<NamedKind>,
     /// The first of the extra cables that would make one strand.
-    pub adapters: Vec<Shown>,
+    pub adapters: Vec<CableView>,
     /// The whole solution, a strand a line.
     pub text: String,
-    /// The names of the kinds on the solution's page.
-    pub kinds: Vec<(usize, String)>,
 }
 
-fn shown(cables: &CableBox, laid: Laid, cable: Cable) -> Shown {
-    const LONGEST_SHOWN: u32 = 30;
-    let mut text = String::new();
-    cables.write(Cable { length: cable.length.min(LONGEST_SHOWN), ..cable }, &mut text);
-    text.extend((cable.length > LONGEST_SHOWN).then(|| format!(" ({} dashes)", cable.length)));
-    Shown { laid, cable, text, plugs: cable.ends.map(|plug| cables.plug_name(plug)) }
-}
-
-/// What the box makes, in a sentence or two.
-pub fn verdict(cables: &CableBox, strands: usize) -> String {
-    match strands {
-        0 => "The box is empty.".to_owned(),
-        1 => format!(
-            "One strand uses {}.",
-            if cables.cables.len() == 1 {
-                "the only cable".to_owned()
-            } else {
-                format!("all {}", count(cables.cables.len(), "cable"))
-            }
-        ),
-        _ => format!(
-            "There is no single strand. {} The fewest is {}; {} would join them.",
-            cables.why_not(),
-            count(strands, "strand"),
-            count(strands - 1, "extra cable")
-        ),
-    }
-}
-
-impl Unpack {
-    pub fn job(self) -> Work<Result<Unpacked, Fault>> {
-        at_once(self, Self::answer)
-    }
-
-    fn answer(&self) -> Result<Unpacked, Fault> {
-        let cables = match &self.supply {
-            &Supply::Puzzle { seed, size } => puzzle::generate(seed, size),
-            Supply::Text(text) => cables::parse(text)?,
-        };
-        let (show, strands) = (|laid| shown(&cables, laid, cables.cable(laid)), cables.strands());
-        let strand = cables.sound_start(&self.strand);
-        let page_of = |count: usize| self.first.min(count.saturating_sub(1) / PAGE * PAGE);
-        let left = cables.left_over(strand);
-        let in_order = strands
-            .iter()
-            .enumerate()
-            .flat_map(|(number, strand)| strand.iter().map(move |&laid| (number, laid)));
-        let solution: Vec<(usize, Shown)> = in_order
-            .skip(page_of(cables.cables.len()))
-            .take(PAGE)
-            .map(|(number, laid)| (number, show(laid)))
-            .collect();
-        let mut kinds = Vec::new();
-        for kind in solution.iter().flat_map(|(_, shown)| shown.cable.ends.map(Plug::kind)) {
-            kinds.extend(
-                kinds
-                    .iter()
-                    .all(|(known, _)| *known != kind)
-                    .then(|| (kind, cables.kind_name(kind).to_owned())),
-            );
+impl CableView {
+    fn new(cables: &CableBox, cable: Cable) -> Self {
+        const MOST_DASHES: u32 = 30;
+        let mut text = String::new();
+        cables.write(Cable { length: cable.length.min(MOST_DASHES), ..cable }, &mut text);
+        if cable.length > MOST_DASHES {
+            text += &format!(" ({} dashes)", cable.length);
         }
-        Ok(Unpacked {
-            total: cables.cables.len(),
-            strand: strand.iter().copied().map(show).collect(),
-            tray: left
-                .iter()
-                .skip(page_of(left.len()))
-                .take(PAGE)
-                .map(|&index| [false, true].map(|is_turned| show(Laid { index, is_turned })))
-                .collect(),
-            hint: cables.hint(strand).map(|(laid, end)| (show(laid), end)),
-            verdict: verdict(&cables, strands.len()),
-            strands: strands.len(),
-            adapters: cables
-                .adapters(&strands)
-                .take(PAGE)
-                .map(|cable| shown(&cables, Laid { index: 0, is_turned: false }, cable))
-                .collect(),
-            text: strands.iter().map(|strand| cables.write_strand(strand) + "\n").collect(),
-            solution,
-            kinds,
+        let description = format!("{} to {}", cables.plug_name(cable.left), cables.plug_name(cable.right));
+        Self { cable, text, description }
+    }
+}
+
+impl CablesRequest {
+    pub fn answer(&self) -> Result<CablesAnswer, Fault> {
+        let solved = match &self.source {
+            &BoxSource::Puzzle { seed, size } => SolvedBox::new(cables::generate(seed, size)),
+            BoxSource::Text(text) => SolvedBox::read(text)?,
+        };
+        Ok(CablesAnswer {
+            total: solved.cables.cables.len(),
+            play: self.play(&solved),
+            solution: self.solution(&solved),
         })
     }
+
+    /// The part of a list of so many cables that is on the page.
+    fn on_page(&self, count: usize) -> Range<usize> {
+        let last_page = count.saturating_sub(1) / CABLES_ON_A_PAGE;
+        let first = self.page.min(last_page) * CABLES_ON_A_PAGE;
+        first..count.min(first + CABLES_ON_A_PAGE)
+    }
+
+    fn play(&self, SolvedBox { cables, strands }: &SolvedBox) -> PlayView {
+        let mut strand = Strand::empty(cables);
+        let joined =
+            self.strand.iter().try_for_each(|&placement| strand.join(Move { placement, end: End::Right }));
+        let view = |placement| CableView::new(cables, cables.cable(placement));
+        let misfit = |placement, end| strand.check(Move { placement, end }).err().map(|why| why.to_string());
+        let loose = |placement| LooseCable {
+            placement,
+            view: view(placement),
+            misfit_at_left: misfit(placement, End::Left),
+            misfit_at_right: misfit(placement, End::Right),
+        };
+        let left_over = strand.left_over();
+        let tray = left_over[self.on_page(left_over.len())].iter().map(|&index| {
+            let straight = Placement { index, is_turned: false };
+            TrayCable { straight: loose(straight), turned: loose(straight.turned()) }
+        });
+        let placed = |&placement: &Placement| PlacedCable { placement, view: view(placement) };
+        let hint = strand.hint();
+        PlayView {
+            strand: strand.placements().iter().map(placed).collect(),
+            cut_short: joined.err().map(|why| why.to_string()),
+            standing: strand.standing(hint, strands.len()),
+            tray: tray.collect(),
+            hint: hint.map(|hint| Hint { cable: loose(hint.placement), end: hint.end }),
+        }
+    }
+
+    fn solution(&self, solved: &SolvedBox) -> SolutionView {
+        let SolvedBox { cables, strands } = solved;
+        let page = self.on_page(cables.cables.len());
+        let on_page: Vec<SolutionCable> = strands
+            .iter()
+            .enumerate()
+            .flat_map(|(strand, placements)| placements.iter().map(move |&placement| (strand, placement)))
+            .skip(page.start)
+            .take(page.len())
+            .map(|(strand, own)| SolutionCable { strand, view: CableView::new(cables, cables.cable(own)) })
+            .collect();
+        let adapters = cables.adapters(strands).take(CABLES_ON_A_PAGE);
+        SolutionView {
+            verdict: solved.verdict(),
+            strands: strands.len(),
+            skipped: page.start,
+            kinds: kinds_among(&on_page, cables),
+            cables: on_page,
+            adapters: adapters.map(|cable| CableView::new(cables, cable)).collect(),
+            text: solved.strands().map(|strand| strand + "\n").collect(),
+        }
+    }
+}
+
+/// In the order in which they first appear.
+fn kinds_among(on_page: &[SolutionCable], cables: &CableBox) -> Vec<NamedKind> {
+    let mut kinds: Vec<NamedKind> = Vec::new();
+    for kind in on_page.iter().flat_map(|own| own.view.cable.plugs()).map(|plug| plug.kind()) {
+        if kinds.iter().all(|known| known.kind != kind) {
+            kinds.push(NamedKind { kind, name: cables.kind_name(kind).to_owned() });
+        }
+    }
+    kinds
 }

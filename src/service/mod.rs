@@ -188,7 +188,7 @@ requests! {
     Quick: Depict(alkane::Depict) -> Result<alkane::Depiction, alkane::Refused>, by answer;
     Quick: Isomers(alkane::Isomers) -> alkane::Gallery, by answer;
     Quick: Race(race::RaceRequest) -> Result<race::RaceView, RaceError>, by answer;
-    Long: Unpack(cables::Unpack) -> Result<cables::Unpacked, Fault>, by job;
+    Long: Cables(cables::CablesRequest) -> Result<cables::CablesAnswer, Fault>, by answer;
     Quick: Study(study::Study) -> Option<study::Lesson>, by answer;
     Quick: SetUp(study::SetUp) -> study::Arranged, by answer;
 }

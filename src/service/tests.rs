@@ -57,10 +57,10 @@ fn every_kind_of_message_survives_the_workers_codec() {
             pawn: Square::new(2, 1).into(),
             path: vec![Square::new(3, 1)],
         }),
-        cross(cables::Unpack {
-            supply: cables::Supply::Puzzle { seed: 1, size: 6 },
+        cross(cables::CablesRequest {
+            source: cables::BoxSource::Puzzle { seed: 1, size: 6 },
             strand: Vec::new(),
-            first: 0,
+            page: 0,
         }),
         cross(convert::Convert {
             text: Rc::new(game.into()),

@@ -2,185 +2,201 @@
 
 use yew::prelude::*;
 
-use super::drawing::{cable, in_words};
+use super::{
+    drawing::cable,
+    state::{Action, Remark, State},
+};
 use crate::{
-    service::cables::{Laid, Shown, Unpack, Unpacked},
+    cables::{End, Standing},
+    service::cables::{CablesRequest, Hint, LooseCable, PlacedCable, PlayView, TrayCable},
     ui::{
-        job::Answered,
-        route::{Navigator, Route},
+        jobs::Answered,
+        state::{Choice, Dispatch, Store},
     },
-    words::{count, quoted},
+    words::count,
 };
 
-const ENDS: [&str; 2] = ["left", "right"];
 /// How many cables are drawn at each end of a long strand.
-const DRAWN: usize = 12;
-
-/// A link lists the strand's cables by number, with a minus on those that are turned round.
-pub fn read(text: &str) -> Result<Vec<Laid>, String> {
-    let laid = |number: &str| {
-        let index =
-            number.trim_start_matches('-').parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        index
-            .map(|index| Laid { index, is_turned: number.starts_with('-') })
-            .ok_or_else(|| format!("{} is not a cable’s number.", quoted(number)))
-    };
-    text.split(',').filter(|number| !number.is_empty()).map(laid).collect()
-}
-
-fn write(route: &mut Route, strand: &[Laid]) {
-    route.set_list(
-        "strand",
-        strand.iter().map(|laid| format!("{}{}", if laid.is_turned { "-" } else { "" }, laid.index + 1)),
-    );
-}
-
-fn state(unpacked: &Unpacked) -> String {
-    match (unpacked.total - unpacked.strand.len(), &unpacked.hint) {
-        (0, _) => format!("Solved: one strand of {}.", count(unpacked.total, "cable")),
-        (_, None) if unpacked.strands > 1 => "This box cannot make one strand. Solve says why.".to_owned(),
-        (_, None) => "This strand can no longer be finished. Undo a move.".to_owned(),
-        (_, Some(_)) if unpacked.strand.is_empty() => "Tap any cable to begin.".to_owned(),
-        (left, Some(_)) => format!("{} to go. Choose one, then an end.", count(left, "cable")),
-    }
-}
+const DRAWN_AT_AN_END: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub navigator: Navigator,
-    pub unpacked: Answered<Unpack>,
+    pub store: Store<State>,
+    pub answered: Answered<CablesRequest>,
 }
 
 #[component]
-pub fn Play(Props { navigator, unpacked }: &Props) -> Html {
-    let (chosen, remark) = (use_state_eq(|| None::<Laid>), use_state_eq(String::new));
-    // The ends at which cables were added, for Undo.
-    let added = use_mut_ref(Vec::<usize>::new);
-    let Ok(unpacked) = unpacked.answer() else { return Html::default() };
-    let strand: Vec<Laid> = unpacked.strand.iter().map(|shown| shown.laid).collect();
-    let hinted = unpacked.hint.as_ref().map(|hint| &hint.0);
-    let held = unpacked.tray.iter().flatten().chain(hinted).find(|shown| Some(shown.laid) == *chosen);
-    let lay = {
-        let (chosen, remark) = (chosen.setter(), remark.setter());
-        navigator.step(move |route, strand: Vec<Laid>| {
-            chosen.set(None);
-            remark.set(String::new());
-            write(route, &strand);
-        })
+pub fn Play(Props { store, answered }: &Props) -> Html {
+    let Some(answer) = answered.ok() else { return Html::default() };
+    let game = Game {
+        view: &answer.play,
+        state: &store.state,
+        dispatch: &store.dispatch,
+        is_up_to_date: answered.request().strand == store.state.strand,
     };
-    let join = |shown: Option<&Shown>, end: usize| {
-        let last = if end == 0 { unpacked.strand.first() } else { unpacked.strand.last() };
-        let outcome = shown
-            .ok_or_else(|| "Choose a cable first.".to_owned())
-            .and_then(|shown| last.and_then(|last| shown.objection(last, end)).map_or(Ok(shown.laid), Err));
-        let (strand, lay, remark, added) = (strand.clone(), lay.clone(), remark.setter(), added.clone());
-        Callback::from(move |()| match &outcome {
-            Err(objection) => remark.set(objection.clone()),
-            Ok(laid) => {
-                added.borrow_mut().push(end);
-                lay.emit([&strand[..end * strand.len()], &[*laid], &strand[end * strand.len()..]].concat());
+    let remark = store.state.remark.as_ref().map(remark_text);
+    html! {
+        <>
+            { game.strand() }
+            <p class="state" role="status">
+                <strong>{ standing_text(answer.play.standing, answer.total) }</strong>
+                { " " }
+                { remark }
+            </p>
+            { game.buttons() }
+            <div class="tray" role="group" aria-label="Cables to join">
+                { for answer.play.tray.iter().map(|cable| game.tray_button(cable)) }
+            </div>
+        </>
+    }
+}
+
+fn standing_text(standing: Standing, total: usize) -> String {
+    match standing {
+        Standing::NotBegun => "Tap any cable to begin.".to_owned(),
+        Standing::Open { left } => format!("{} to go. Choose one, then an end.", count(left, "cable")),
+        Standing::Stuck => "This strand can no longer be finished. Undo a move.".to_owned(),
+        Standing::Impossible => "This box cannot make one strand. Solve says why.".to_owned(),
+        Standing::Solved => format!("Solved: one strand of {}.", count(total, "cable")),
+    }
+}
+
+fn remark_text(remark: &Remark) -> String {
+    match remark {
+        Remark::NothingChosen => "Choose a cable first.".to_owned(),
+        Remark::Misfit(cause) => cause.clone(),
+        Remark::Hint(Hint { cable, end }) => {
+            let number = cable.placement.index + 1;
+            format!("Join cable {number}, {}, at the {} end.", cable.view.text, end.label())
+        }
+    }
+}
+
+fn link(PlacedCable { placement, view }: &PlacedCable) -> Html {
+    html! {
+        <span class="link" key={placement.index} role="img" aria-label={view.description.clone()}>
+            { cable(view) }
+        </span>
+    }
+}
+
+fn links(strand: &[PlacedCable]) -> Html {
+    if strand.len() <= 2 * DRAWN_AT_AN_END {
+        return strand.iter().map(link).collect();
+    }
+    let first = strand[..DRAWN_AT_AN_END].iter().map(link);
+    let last = strand[strand.len() - DRAWN_AT_AN_END..].iter().map(link);
+    first.chain([html!(<span key="gap">{ "…" }</span>)]).chain(last).collect()
+}
+
+/// The state, with the answer that is on the screen.
+struct Game<'a> {
+    view: &'a PlayView,
+    state: &'a State,
+    dispatch: &'a Dispatch<State>,
+    /// Whether that answer has heard of the latest move. Only then does it know what fits.
+    is_up_to_date: bool,
+}
+
+impl Game<'_> {
+    fn held(&self) -> Option<&LooseCable> {
+        let in_tray = self.view.tray.iter().flat_map(|cable| [&cable.straight, &cable.turned]);
+        let hinted = self.view.hint.as_ref().map(|hint| &hint.cable);
+        in_tray.chain(hinted).find(|cable| Some(cable.placement) == self.state.chosen)
+    }
+
+    /// How many of the state's cables fit together, as far as is known.
+    fn sound(&self) -> usize {
+        if self.is_up_to_date { self.view.strand.len() } else { self.state.strand.len() }
+    }
+
+    /// What comes of offering a cable to an end of the strand.
+    fn offer(&self, cable: Option<&LooseCable>, end: End) -> Callback<()> {
+        let Some(cable) = cable else { return self.dispatch.always(Action::Say(Remark::NothingChosen)) };
+        let misfit = match end {
+            End::Left => &cable.misfit_at_left,
+            End::Right => &cable.misfit_at_right,
+        };
+        match misfit {
+            _ if !self.is_up_to_date => Callback::noop(),
+            Some(cause) => self.dispatch.always(Action::Say(Remark::Misfit(cause.clone()))),
+            None => {
+                self.dispatch.always(Action::Join { sound: self.sound(), placement: cable.placement, end })
             }
-        })
-    };
-    let slot = |end: usize| {
-        let ondrop = join(held, end).reform(|event: DragEvent| event.prevent_default());
+        }
+    }
+
+    fn slot(&self, end: End) -> Html {
+        let held = self.held();
+        let offer = self.offer(held, end);
         html! {
             <button
-                class={classes!("slot", held.map(|_| "ready"))}
-                aria-label={format!("Join at the {} end", ENDS[end])}
-                onclick={join(held, end).reform(drop)}
-                {ondrop}
+                class={classes!("slot", held.is_some().then_some("ready"))}
+                aria-label={format!("Join at the {} end", end.label())}
+                onclick={offer.reform(drop)}
+                ondrop={offer.reform(|event: DragEvent| event.prevent_default())}
                 ondragover={|event: DragEvent| event.prevent_default()}
             >
                 { "+" }
             </button>
         }
-    };
-    let drawn =
-        unpacked.strand.iter().enumerate().filter_map(|(at, shown)| match at.min(strand.len() - 1 - at) {
-            ..DRAWN => Some(html!(
-                <span class="link" key={shown.laid.index} role="img" aria-label={in_words(shown)}>
-                    { cable(shown) }
-                </span>
-            )),
-            _ => (at == DRAWN).then(|| html!(<span key="gap">{ "…" }</span>)),
-        });
-    let tray = unpacked.tray.iter().map(|[straight, turned]| {
-        let (shown, is_held) = (
-            if *chosen == Some(turned.laid) { turned } else { straight },
-            chosen.is_some_and(|laid| laid.index == straight.laid.index),
-        );
-        // A second tap turns the cable round.
-        let (laid, other, choose) =
-            (shown.laid, Laid { is_turned: !shown.laid.is_turned, ..shown.laid }, chosen.setter());
-        let pick = Callback::from(move |laid| choose.set(Some(laid)));
-        let onclick = if strand.is_empty() {
-            join(Some(shown), 1).reform(drop)
-        } else {
-            pick.reform(move |_| if is_held { other } else { laid })
-        };
-        let ondragstart = pick.reform(move |event: DragEvent| {
-            event.data_transfer().map(|transfer| transfer.set_data("text/plain", "cable"));
-            laid
-        });
+    }
+
+    fn strand(&self) -> Html {
+        let is_solved = self.view.standing == Standing::Solved;
         html! {
-            <button
-                key={straight.laid.index}
-                aria-pressed={is_held.to_string()}
-                aria-label={format!("Cable {}: {}", laid.index + 1, in_words(shown))}
-                {onclick}
-            >
-                <span draggable="true" {ondragstart}>{ cable(shown) }</span>
-            </button>
-        }
-    });
-    let turn = {
-        let chosen = chosen.clone();
-        move |_| chosen.set(chosen.map(|laid| Laid { is_turned: !laid.is_turned, ..laid }))
-    };
-    let undo = {
-        let (strand, added) = (strand.clone(), added.clone());
-        lay.reform(move |_| {
-            if added.borrow_mut().pop() == Some(0) {
-                strand[1..].to_vec()
-            } else {
-                strand[..strand.len() - 1].to_vec()
-            }
-        })
-    };
-    let hint = unpacked.hint.clone().map(|(shown, end)| {
-        let (chosen, remark) = (chosen.setter(), remark.setter());
-        Callback::from(move |_| {
-            chosen.set(Some(shown.laid));
-            remark.set(format!(
-                "Join cable {}, {}, at the {} end.",
-                shown.laid.index + 1,
-                shown.text,
-                ENDS[end]
-            ));
-        })
-    });
-    html! {
-        <>
             <div
-                class={classes!("strand", (strand.len() == unpacked.total).then_some("solved"))}
+                class={classes!("strand", is_solved.then_some("solved"))}
                 role="group"
                 aria-label="Your strand"
             >
-                if strand.len() < unpacked.total && !strand.is_empty() { { slot(0) } }
-                <>{ for drawn }</>
-                if strand.len() < unpacked.total { { slot(1) } }
+                if !is_solved && !self.view.strand.is_empty() { { self.slot(End::Left) } }
+                { links(&self.view.strand) }
+                if !is_solved { { self.slot(End::Right) } }
             </div>
-            <p class="state" role="status"><strong>{ state(unpacked) }</strong>{ " " }{ &*remark }</p>
+        }
+    }
+
+    fn buttons(&self) -> Html {
+        let is_begun = !self.view.strand.is_empty();
+        let turn = self.held().map(|held| self.dispatch.always(Action::Choose(held.placement.turned())));
+        let undo = self.dispatch.always(Action::Undo { sound: self.sound() });
+        let hint = self.view.hint.clone().map(|hint| self.dispatch.always(Action::Say(Remark::Hint(hint))));
+        let restart = self.dispatch.always(Action::Restart);
+        html! {
             <div class="row">
-                <button disabled={held.is_none()} onclick={turn}>{ "Turn round" }</button>
-                <button disabled={strand.is_empty()} onclick={undo}>{ "Undo" }</button>
+                <button disabled={turn.is_none()} onclick={turn}>{ "Turn round" }</button>
+                <button disabled={!is_begun} onclick={undo}>{ "Undo" }</button>
                 <button disabled={hint.is_none()} onclick={hint}>{ "Hint" }</button>
-                <button disabled={strand.is_empty()} onclick={lay.reform(|_| Vec::new())}>
-                    { "Restart" }
-                </button>
+                <button disabled={!is_begun} onclick={restart}>{ "Restart" }</button>
             </div>
-            <div class="tray" role="group" aria-label="Cables to join">{ for tray }</div>
-        </>
+        }
+    }
+
+    /// The first tap of a game joins a cable. Later a tap chooses it, and a second turns it round.
+    fn tray_button(&self, TrayCable { straight, turned }: &TrayCable) -> Html {
+        let loose = if self.state.chosen == Some(turned.placement) { turned } else { straight };
+        let placement = loose.placement;
+        let is_held = self.state.chosen == Some(placement);
+        let onclick: Callback<MouseEvent> = if self.view.strand.is_empty() {
+            self.offer(Some(loose), End::Right).reform(drop)
+        } else if is_held {
+            self.dispatch.always(Action::Choose(placement.turned()))
+        } else {
+            self.dispatch.always(Action::Choose(placement))
+        };
+        let ondragstart = self.dispatch.on(move |event: DragEvent| {
+            // Some browsers start no drag that carries nothing. A refusal leaves tapping.
+            if let Some(transfer) = event.data_transfer() {
+                let _ = transfer.set_data("text/plain", "cable");
+            }
+            Action::Choose(placement)
+        });
+        let label = format!("Cable {}: {}", placement.index + 1, loose.view.description);
+        html! {
+            <button key={placement.index} aria-pressed={is_held.to_string()} aria-label={label} {onclick}>
+                <span draggable="true" {ondragstart}>{ cable(&loose.view) }</span>
+            </button>
+        }
     }
 }
