@@ -6,125 +6,170 @@
 
 use std::ops::Range;
 
-use super::Tree;
+use super::{Tree, VALENCE, namer::Named};
+use crate::words::quoted;
 
 /// The counts fit in 64 bits up to here.
 pub const MOST_COUNTED: usize = 50;
+/// The largest formula whose isomers are listed.
+pub const MOST_LISTED: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a number of carbons from 1 to {most}.", quoted(.typed))]
+pub struct CarbonsError {
+    pub typed: String,
+    most: usize,
+}
 
 /// The ways to choose `count` of `kinds`, with repeats.
 fn multisets(kinds: u64, count: usize) -> u64 {
     (0..count as u128).fold(1, |ways, i| ways * (u128::from(kinds) + i) / (i + 1)) as u64
 }
 
-struct Counts {
-    /// The alkyl groups of each size.
-    groups: Vec<u64>,
-    /// `forests[largest][slots][carbons]`: the multisets of at most `slots` groups.
-    forests: Vec<[Vec<u64>; 5]>,
+/// The multisets of alkyl groups that can stand round one carbon.
+#[derive(Clone, Copy)]
+struct Forest {
+    /// In all the groups together.
+    carbons: usize,
+    /// The most groups.
+    slots: usize,
+    /// The most carbons in one group.
+    largest: usize,
 }
 
-impl Counts {
-    fn new(carbons: usize) -> Self {
-        let only_empty = || (0..carbons).map(|total| u64::from(total == 0)).collect();
-        let mut counts = Self { groups: vec![0], forests: vec![std::array::from_fn(|_| only_empty())] };
-        for size in 1..=carbons / 2 {
-            counts.groups.push(counts.forests[size - 1][3][size - 1]);
-            let row = |slots| {
-                (0..carbons)
-                    .map(|total| {
-                        counts.splits(total, slots, size).map(|(_, chosen, rest)| chosen * rest).sum()
-                    })
-                    .collect()
-            };
-            counts.forests.push(std::array::from_fn(row));
-        }
-        counts
+impl Forest {
+    /// What the first carbon of an alkyl group of this size bears.
+    fn in_group(size: usize) -> Self {
+        Self { carbons: size - 1, slots: VALENCE - 1, largest: size - 1 }
     }
 
-    /// For each number of groups of exactly this size: the ways to choose them, and to choose the smaller rest.
-    fn splits(&self, total: usize, slots: usize, size: usize) -> impl Iterator<Item = (usize, u64, u64)> {
-        let numbers = (0..=slots.min(total / size)).rev();
-        numbers.map(move |number| {
-            (
-                number,
-                multisets(self.groups[size], number),
-                self.forests[size - 1][slots - number][total - number * size],
-            )
+    fn round_centroid(carbons: usize) -> Self {
+        Self { carbons: carbons - 1, slots: VALENCE, largest: (carbons - 1) / 2 }
+    }
+}
+
+/// The forests that have a certain number of groups of the largest size.
+struct Split {
+    number: usize,
+    /// The ways to choose those groups.
+    ways: u64,
+    rest: Forest,
+    rest_ways: u64,
+}
+
+/// The isomers of one formula, numbered from 0, which is the straight chain.
+pub struct Isomers {
+    carbons: usize,
+    /// How many alkyl groups there are of each size.
+    groups: Vec<u64>,
+    /// How many forests there are, by `largest`, `slots` and `carbons`.
+    forests: Vec<[Vec<u64>; VALENCE + 1]>,
+    /// How many isomers a bond halves. They come before those with a centroid.
+    halved: u64,
+}
+
+impl Isomers {
+    /// `None` for no carbons, or for more than [`MOST_COUNTED`].
+    pub(super) fn new(carbons: usize) -> Option<Self> {
+        if !(1..=MOST_COUNTED).contains(&carbons) {
+            return None;
+        }
+        let mut only_empty = vec![0; carbons];
+        only_empty[0] = 1;
+        let forests = vec![std::array::from_fn(|_| only_empty.clone())];
+        let mut isomers = Self { carbons, groups: vec![0], forests, halved: 0 };
+        for largest in 1..=carbons / 2 {
+            isomers.groups.push(isomers.count_of(Forest::in_group(largest)));
+            let ways = |forest| isomers.splits(forest).map(|split| split.ways * split.rest_ways).sum();
+            let row = |slots| (0..carbons).map(|carbons| ways(Forest { carbons, slots, largest })).collect();
+            isomers.forests.push(std::array::from_fn(row));
+        }
+        if carbons.is_multiple_of(2) {
+            isomers.halved = multisets(isomers.groups[carbons / 2], 2);
+        }
+        Some(isomers)
+    }
+
+    /// Reads a number of carbons, from 1 to `most`.
+    pub fn read(carbons: &str, most: usize) -> Result<Self, CarbonsError> {
+        let number = carbons.trim().parse().ok().filter(|&number| number <= most);
+        number.and_then(Self::new).ok_or_else(|| CarbonsError { typed: carbons.to_owned(), most })
+    }
+
+    pub fn count(&self) -> u64 {
+        self.halved + self.count_of(Forest::round_centroid(self.carbons))
+    }
+
+    /// Those of these numbers that there are, each made as it is asked for.
+    pub fn list(self, numbers: Range<u64>) -> impl Iterator<Item = Named> {
+        (numbers.start..numbers.end.min(self.count())).map(move |number| self.tree(number).named())
+    }
+
+    /// The number must be below the count.
+    pub(super) fn tree(&self, number: u64) -> Tree {
+        let mut tree = Tree::default();
+        if number < self.halved {
+            let size = self.carbons / 2;
+            let mut other_half = None;
+            for group in self.nth_multiset(size, 2, number) {
+                other_half = Some(self.add_group(&mut tree, other_half, size, group));
+            }
+        } else {
+            let centroid = tree.add(None);
+            self.add_forest(&mut tree, centroid, Forest::round_centroid(self.carbons), number - self.halved);
+        }
+        tree
+    }
+
+    fn count_of(&self, forest: Forest) -> u64 {
+        self.forests[forest.largest][forest.slots][forest.carbons]
+    }
+
+    /// From the most groups of the largest size down to none.
+    fn splits(&self, Forest { carbons, slots, largest }: Forest) -> impl Iterator<Item = Split> {
+        (0..=slots.min(carbons / largest)).rev().map(move |number| {
+            let rest =
+                Forest { carbons: carbons - number * largest, slots: slots - number, largest: largest - 1 };
+            let ways = multisets(self.groups[largest], number);
+            Split { number, ways, rest, rest_ways: self.count_of(rest) }
         })
     }
 
-    /// The isomers that a bond halves, and those with a centroid.
-    fn kinds(&self, carbons: usize) -> (u64, u64) {
-        let halved = if carbons.is_multiple_of(2) { multisets(self.groups[carbons / 2], 2) } else { 0 };
-        (halved, self.forests[(carbons - 1) / 2][4][carbons - 1])
-    }
-
-    /// The groups of the nth multiset of `number` groups of one size.
-    fn chosen(&self, size: usize, number: usize, mut index: u64) -> Vec<u64> {
-        let largest = |left: usize| {
-            let (mut low, mut high) = (0, self.groups[size]);
-            while high - low > 1 {
-                let middle = low.midpoint(high);
-                (low, high) = if multisets(middle, left) <= index { (middle, high) } else { (low, middle) };
+    /// The groups of the nth multiset of `number` groups of one size, each found by bisection.
+    fn nth_multiset(&self, size: usize, number: usize, mut index: u64) -> impl Iterator<Item = u64> {
+        (1..=number).rev().map(move |left| {
+            let mut range = 0..self.groups[size];
+            while range.end - range.start > 1 {
+                let middle = range.start.midpoint(range.end);
+                if multisets(middle, left) <= index {
+                    range.start = middle;
+                } else {
+                    range.end = middle;
+                }
             }
-            index -= multisets(low, left);
-            low
-        };
-        (1..=number).rev().map(largest).collect()
+            index -= multisets(range.start, left);
+            range.start
+        })
     }
 
     fn add_group(&self, tree: &mut Tree, to: Option<usize>, size: usize, index: u64) -> usize {
         let root = tree.add(to);
-        self.add_forest(tree, root, (size - 1, 3, size - 1), index);
+        self.add_forest(tree, root, Forest::in_group(size), index);
         root
     }
 
-    fn add_forest(
-        &self,
-        tree: &mut Tree,
-        root: usize,
-        (total, slots, size): (usize, usize, usize),
-        mut index: u64,
-    ) {
-        for (number, chosen, rest) in self.splits(total, slots, size.max(1)).filter(|_| total > 0) {
-            if index < chosen * rest {
-                self.chosen(size, number, index / rest)
-                    .into_iter()
-                    .for_each(|group| _ = self.add_group(tree, Some(root), size, group));
-                return self.add_forest(
-                    tree,
-                    root,
-                    (total - number * size, slots - number, size - 1),
-                    index % rest,
-                );
+    fn add_forest(&self, tree: &mut Tree, root: usize, forest: Forest, mut index: u64) {
+        if forest.carbons == 0 {
+            return;
+        }
+        for Split { number, ways, rest, rest_ways } in self.splits(forest) {
+            if index < ways * rest_ways {
+                for group in self.nth_multiset(forest.largest, number, index / rest_ways) {
+                    self.add_group(tree, Some(root), forest.largest, group);
+                }
+                return self.add_forest(tree, root, rest, index % rest_ways);
             }
-            index -= chosen * rest;
+            index -= ways * rest_ways;
         }
     }
-}
-
-pub fn count(carbons: usize) -> Option<u64> {
-    (1..=MOST_COUNTED)
-        .contains(&carbons)
-        .then(|| Counts::new(carbons).kinds(carbons))
-        .map(|(halved, centred)| halved + centred)
-}
-
-/// The isomers with these numbers, made as they are asked for. The straight chain is number 0.
-pub fn list(carbons: usize, numbers: Range<u64>) -> Option<impl Iterator<Item = Tree>> {
-    let (total, counts) = (count(carbons)?, Counts::new(carbons.max(2)));
-    let (halved, _) = counts.kinds(carbons);
-    Some((numbers.start..numbers.end.min(total)).map(move |index| {
-        let mut tree = Tree::default();
-        if index < halved {
-            counts
-                .chosen(carbons / 2, 2, index)
-                .into_iter()
-                .fold(None, |other, group| Some(counts.add_group(&mut tree, other, carbons / 2, group)));
-        } else {
-            let root = tree.add(None);
-            counts.add_forest(&mut tree, root, (carbons - 1, 4, (carbons - 1) / 2), index - halved);
-        }
-        tree
-    }))
 }

@@ -1,44 +1,67 @@
 //! Acyclic alkanes: reading names and formulas, naming, isomers and drawings.
 //! `docs/alkanes.md` is the manual.
 
-mod build;
+pub mod building;
 pub mod critique;
+mod error;
 mod formula;
-mod grammar;
 pub mod isomers;
+mod molecule;
+mod name;
 mod namer;
 mod numerals;
-mod prefix;
-mod refusal;
+pub mod practice;
 pub mod sketch;
 pub mod text_drawing;
 mod tree;
 
-pub use build::Reading;
-pub use namer::{Convention, Namer};
-pub use refusal::{Code, Refusal};
-pub use tree::{Molecule, Tree};
+use std::ops::Range;
+
+pub use error::{Code, ReadError};
+pub use molecule::{Molecule, hydrogens};
+use serde::{Deserialize, Serialize};
+
+use self::{error::Problem, tree::Tree};
+use crate::fault::Span;
 
 /// The most carbons in a molecule; IUPAC's number words end here.
-pub const MOST_CARBONS: usize = 9999;
+const MOST_CARBONS: usize = 9999;
+/// The most carbons in a drawing.
+pub const MOST_DRAWN: usize = 1500;
 /// The most bytes in a name or a formula.
-pub const LONGEST: usize = 100_000;
+const LONGEST: usize = 100_000;
 /// How deep the brackets of a name or a condensed formula may nest.
 const DEEPEST: usize = 200;
+/// The bonds of a carbon.
+const VALENCE: usize = 4;
+
+/// A piece of a typed name, and the carbons that it stands for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NamePart {
+    pub span: Span,
+    pub atoms: Range<usize>,
+}
+
+/// What a text says.
+pub struct Reading {
+    /// Its chain is the parent as typed. For a formula, it is the preferred one.
+    pub molecule: Molecule,
+    /// Empty for a formula.
+    pub parts: Vec<NamePart>,
+    /// With its locants filled in; `None` for a formula.
+    name: Option<name::Chain>,
+}
 
 /// Reads a name, a SMILES string or a condensed formula.
-pub fn read(text: &str) -> Result<Reading, Refusal> {
+pub fn read(text: &str) -> Result<Reading, ReadError> {
     if text.len() > LONGEST {
-        let cause =
-            format!("A name or formula may have {} characters at most.", crate::words::thousands(LONGEST));
-        return Err(Refusal::new(Code::Limit, text.floor_char_boundary(LONGEST)..text.len(), cause));
+        return Err(Problem::TooLong.at(text.floor_char_boundary(LONGEST)..text.len()));
     }
     if formula::is_formula(text) {
-        return formula::read(text).map(Reading::of_structure);
+        let molecule = formula::read(text)?.named().molecule;
+        return Ok(Reading { molecule, parts: Vec::new(), name: None });
     }
-    grammar::parse(text)
-        .map_err(|stop| refusal::explain(text, stop))
-        .and_then(|name| build::build(text, name))
+    name::read(text)
 }
 
 #[cfg(test)]

@@ -18,6 +18,22 @@ const PLACES: [[&str; 9]; 4] = [
     ["kilia", "dilia", "trilia", "tetralia", "pentalia", "hexalia", "heptalia", "octalia", "nonalia"],
 ];
 
+/// The word for one digit of a number.
+#[derive(Clone, Copy)]
+struct DigitWord {
+    /// 0 for the units, 1 for the tens.
+    place: usize,
+    digit: usize,
+    word: &'static str,
+}
+
+/// Other spellings: undeca, docosa and the older eicosa.
+const VARIANTS: [DigitWord; 3] = [
+    DigitWord { place: 0, digit: 1, word: "un" },
+    DigitWord { place: 1, digit: 2, word: "cosa" },
+    DigitWord { place: 1, digit: 2, word: "eicosa" },
+];
+
 /// The multiplying prefix for two or more: di, tri, tetra.
 pub fn multiplier(number: usize) -> String {
     if number == 2 {
@@ -25,11 +41,14 @@ pub fn multiplier(number: usize) -> String {
     }
     let mut word = String::new();
     for (place, words) in PLACES.iter().enumerate() {
-        let Some(digit) = (number / 10_usize.pow(place as u32) % 10).checked_sub(1) else { continue };
-        word.push_str(match words[digit] {
-            "hen" if number % 100 == 11 => "un",
-            "icosa" if word.ends_with(['a', 'i', 'o']) => "cosa",
-            part => part,
+        let digit = number / 10_usize.pow(place as u32) % 10;
+        if digit == 0 {
+            continue;
+        }
+        word.push_str(match (place, digit) {
+            (0, 1) if number % 100 == 11 => "un",
+            (1, 2) if word.ends_with(['a', 'i', 'o']) => "cosa",
+            _ => words[digit - 1],
         });
     }
     word
@@ -37,9 +56,13 @@ pub fn multiplier(number: usize) -> String {
 
 /// What comes before -ane and -yl.
 pub fn stem(carbons: usize) -> String {
-    ["meth", "eth", "prop", "but"]
-        .get(carbons - 1)
-        .map_or_else(|| multiplier(carbons).trim_end_matches('a').to_owned(), |&stem| stem.to_owned())
+    match carbons {
+        1 => "meth".to_owned(),
+        2 => "eth".to_owned(),
+        3 => "prop".to_owned(),
+        4 => "but".to_owned(),
+        _ => multiplier(carbons).trim_end_matches('a').to_owned(),
+    }
 }
 
 /// Where a word ends, if the letters start with it in its English or its Indonesian spelling.
@@ -53,28 +76,45 @@ pub fn spelled(letters: &[u8], word: &str) -> Option<usize> {
     })
 }
 
-/// Each number from 4 up whose word starts the letters, with that word's length less its last a.
-pub fn read(letters: &[u8], found: &mut Vec<(usize, usize)>) {
-    fn from_place(letters: &[u8], at: usize, place: usize, so_far: usize, found: &mut Vec<(usize, usize)>) {
-        const VARIANTS: [(usize, usize, &str); 3] = [(0, 0, "un"), (1, 1, "cosa"), (1, 1, "eicosa")];
-        let Some(&first) = letters.get(at) else { return };
-        let usual = PLACES.iter().enumerate().flat_map(|(place, words)| {
-            words.iter().enumerate().map(move |(digit, &word)| (place, digit, word))
-        });
-        for (own, digit, word) in usual
-            .chain(VARIANTS)
-            .filter(|&(own, _, word)| own >= place && (word.as_bytes()[0] == first || first == b'k'))
-        {
-            let root = word.trim_end_matches('a');
-            let Some(length) = spelled(&letters[at..], root).filter(|_| so_far > 0 || word != "cosa") else {
-                continue;
-            };
-            let (number, end) = (so_far + (digit + 1) * 10_usize.pow(own as u32), at + length);
-            found.extend((number > 3).then_some((number, end)));
-            if root == word || letters.get(end) == Some(&b'a') {
-                from_place(letters, end + word.len() - root.len(), own + 1, number, found);
-            }
+/// A number word in a text.
+#[derive(Clone, Copy)]
+pub struct Numeral {
+    pub number: usize,
+    /// Where it ends, less its last a.
+    pub end: usize,
+}
+
+/// Each number from 4 up whose word starts at this offset.
+pub fn read(letters: &[u8], at: usize) -> Vec<Numeral> {
+    let mut found = Vec::new();
+    read_digits(letters, at, 0, 0, &mut found);
+    found
+}
+
+/// Reads on from a word worth `so_far`, with digits of the `lowest` decimal place or higher.
+fn read_digits(letters: &[u8], at: usize, lowest: usize, so_far: usize, found: &mut Vec<Numeral>) {
+    let Some(&first) = letters.get(at) else { return };
+    let usual = PLACES.iter().enumerate().flat_map(|(place, words)| {
+        words.iter().zip(1..).map(move |(&word, digit)| DigitWord { place, digit, word })
+    });
+    // Indonesian writes k for c.
+    let may_match =
+        |own: &DigitWord| own.place >= lowest && (own.word.as_bytes()[0] == first || first == b'k');
+    for DigitWord { place, digit, word } in usual.chain(VARIANTS).filter(may_match) {
+        let root = word.trim_end_matches('a');
+        let Some(length) = spelled(&letters[at..], root) else { continue };
+        if so_far == 0 && word == "cosa" {
+            continue;
+        }
+        let number = so_far + digit * 10_usize.pow(place as u32);
+        let end = at + length;
+        if number > 3 {
+            found.push(Numeral { number, end });
+        }
+        if root == word {
+            read_digits(letters, end, place + 1, number, found);
+        } else if letters.get(end) == Some(&b'a') {
+            read_digits(letters, end + 1, place + 1, number, found);
         }
     }
-    from_place(letters, 0, 0, 0, found);
 }

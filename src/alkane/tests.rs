@@ -2,12 +2,21 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::{sketch::Sketch, text_drawing::Options, *};
+use super::{
+    critique::Rule,
+    isomers::{Isomers, MOST_COUNTED},
+    namer::{Convention, Named, Namer},
+    practice::{Grade, Question},
+    sketch::{Pixel, Sketch},
+    text_drawing::TextStyle,
+    *,
+};
 use crate::testing::seeded;
 
 /// Low `bushiness` makes long chains, and high makes crowded balls.
 fn random_tree(seed: u64, carbons: usize, bushiness: u8) -> Tree {
-    let (mut random, mut tree) = (fastrand::Rng::with_seed(seed), Tree::default());
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut tree = Tree::default();
     tree.add(None);
     while tree.len() < carbons {
         let host = if random.u8(..10) < bushiness { random.usize(..tree.len()) } else { tree.len() - 1 };
@@ -19,7 +28,7 @@ fn random_tree(seed: u64, carbons: usize, bushiness: u8) -> Tree {
 }
 
 fn name_of(text: &str) -> String {
-    read(text).unwrap_or_else(|refusal| panic!("{text}: {:?}", refusal.fault)).molecule.tree.name()
+    read(text).unwrap_or_else(|error| panic!("{text}: {error}")).molecule.tree.name()
 }
 
 /// Follows the bonds of a text drawing from each C to the next.
@@ -31,8 +40,11 @@ fn read_drawing(drawing: &str) -> Tree {
         .enumerate()
         .flat_map(|(y, row)| (0..row.len()).filter(move |&x| row[x] == b'C').map(move |x| (x, y)))
         .collect();
-    let (mut tree, mut bonds) = (Tree::default(), 0);
-    carbons.iter().for_each(|_| _ = tree.add(None));
+    let mut tree = Tree::default();
+    let mut bonds = 0;
+    for _ in &carbons {
+        tree.add(None);
+    }
     for (atom, &(x, y)) in carbons.iter().enumerate() {
         for (dx, dy, glyph) in [(1, 0, b'-'), (0, 1, b'|')] {
             let length = (1..).find(|step| at(x + dx * step, y + dy * step) != Some(glyph)).unwrap();
@@ -48,57 +60,83 @@ fn read_drawing(drawing: &str) -> Tree {
     tree
 }
 
+fn broken_rule(text: &str) -> Option<Rule> {
+    critique::judge(text, &read(text).unwrap()).mistake.map(|mistake| mistake.rule())
+}
+
+/// Points along a bond, a few pixels apart.
+fn points_of(sketch: &Sketch, bond: [usize; 2]) -> impl Iterator<Item = Pixel> {
+    let [from, to] = bond.map(|atom| sketch.atoms[atom]);
+    let steps = (from.x - to.x).abs().max((from.y - to.y).abs()) / 4;
+    (0..=steps).map(move |step| Pixel {
+        x: from.x + (to.x - from.x) * step / steps,
+        y: from.y + (to.y - from.y) * step / steps,
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn every_written_form_reads_back(seed: u64, carbons in 1..120_usize, bushiness in 1..=10_u8) {
         let tree = random_tree(seed, carbons, bushiness);
-        let school = Namer::new(&tree, Convention::School).name().0;
-        let (name, molecule) = tree.named();
+        let school = Namer::new(&tree, Convention::School).name().text;
+        let Named { name, molecule } = tree.named();
         for text in [&name, &school, &molecule.smiles(), &molecule.condensed()] {
             prop_assert_eq!(&name_of(text), &name, "{}", text);
         }
-        let fault = |text: &str| critique::judge(text, &read(text).unwrap()).fault;
-        prop_assert_eq!(fault(&name), None);
-        prop_assert!(fault(&school).is_none_or(|fault| fault.0 == critique::Rule::Style), "{} {:?}", school, fault(&school));
+        prop_assert_eq!(broken_rule(&name), None);
+        let rule = broken_rule(&school);
+        prop_assert!(matches!(rule, None | Some(Rule::Style)), "{} {:?}", school, rule);
     }
 
     #[test]
-    fn a_text_drawing_reads_back_to_its_tree(seed: u64, carbons in 1..60_usize, bushiness in 1..=10_u8, hydrogens: bool, spread: bool, stub: bool) {
-        let (name, mut molecule) = random_tree(seed, carbons, bushiness).named();
+    fn a_text_drawing_reads_back_to_its_tree(
+        seed: u64,
+        carbons in 1..60_usize,
+        bushiness in 1..=10_u8,
+        hydrogens: bool,
+        spread: bool,
+        stub: bool,
+    ) {
+        let Named { name, mut molecule } = random_tree(seed, carbons, bushiness).named();
         // A wrong name's parent may be any chain, even one carbon.
         if stub {
-            molecule.chain = molecule.chain[molecule.chain.len() / 2..].iter().copied().take(1 + seed as usize % 3).collect();
+            molecule.chain.drain(..molecule.chain.len() / 2);
+            molecule.chain.truncate(1 + seed as usize % 3);
         }
-        let drawing = Options { hydrogens, spread }.draw(&molecule);
+        let drawing = TextStyle { hydrogens, spread }.draw(&molecule);
         prop_assert_eq!(read_drawing(&drawing).name(), name);
-        prop_assert_eq!(drawing.matches('H').count(), if hydrogens { 2 * carbons + 2 } else { 0 }, "\n{}", drawing);
+        let expected = if hydrogens { 2 * carbons + 2 } else { 0 };
+        prop_assert_eq!(drawing.matches('H').count(), expected, "\n{}", drawing);
     }
 
     #[test]
     fn no_bonds_of_a_sketch_cross_or_crowd(seed: u64, carbons in 2..80_usize, bushiness in 1..=10_u8) {
-        let sketch = Sketch::new(&random_tree(seed, carbons, bushiness).named().1);
+        let sketch = Sketch::new(&random_tree(seed, carbons, bushiness).named().molecule);
         prop_assert!(sketch.width.max(sketch.height) < 60 * carbons as i32 + 100);
-        let along = |&(a, b): &(usize, usize)| {
-            let (from, to) = (sketch.atoms[a], sketch.atoms[b]);
-            let steps = (from.0 - to.0).abs().max((from.1 - to.1).abs()) / 4;
-            (0..=steps).map(move |step| (from.0 + (to.0 - from.0) * step / steps, from.1 + (to.1 - from.1) * step / steps))
-        };
-        for (index, one) in sketch.bonds.iter().enumerate() {
-            for other in sketch.bonds[..index].iter().filter(|other| ![one.0, one.1].iter().any(|end| [other.0, other.1].contains(end))) {
-                prop_assert!(along(one).all(|p| along(other).all(|q| (p.0 - q.0).pow(2) + (p.1 - q.1).pow(2) > 15 * 15)));
+        let are_apart = |p: Pixel, q: Pixel| (p.x - q.x).pow(2) + (p.y - q.y).pow(2) > 15 * 15;
+        for (index, &one) in sketch.bonds.iter().enumerate() {
+            let shares_no_carbon = |other: &&[usize; 2]| !one.iter().any(|end| other.contains(end));
+            for &other in sketch.bonds[..index].iter().filter(shares_no_carbon) {
+                for point in points_of(&sketch, one) {
+                    prop_assert!(points_of(&sketch, other).all(|theirs| are_apart(point, theirs)));
+                }
             }
         }
     }
 }
 
+fn isomer_count(carbons: usize) -> u64 {
+    Isomers::new(carbons).unwrap().count()
+}
+
 #[test]
 fn every_isomer_to_c14_has_its_own_name_which_reads_back() {
     for carbons in 1..=14 {
-        let names: HashSet<String> =
-            isomers::list(carbons, 0..u64::MAX).unwrap().map(|tree| tree.name()).collect();
-        assert_eq!(Some(names.len() as u64), isomers::count(carbons));
+        let isomers = Isomers::new(carbons).unwrap().list(0..u64::MAX);
+        let names: HashSet<String> = isomers.map(|isomer| isomer.name).collect();
+        assert_eq!(names.len() as u64, isomer_count(carbons));
         for name in names {
             let tree = read(&name).unwrap().molecule.tree;
             assert_eq!((tree.len(), tree.name()), (carbons, name));
@@ -111,9 +149,29 @@ fn the_counts_are_those_of_oeis_a000602() {
     for (carbons, count) in
         [(1, 1), (4, 2), (10, 75), (14, 1858), (20, 366_319), (25, 36_797_588), (30, 4_111_846_763)]
     {
-        assert_eq!(isomers::count(carbons), Some(count));
+        assert_eq!(isomer_count(carbons), count);
     }
-    assert!(isomers::count(isomers::MOST_COUNTED) > isomers::count(isomers::MOST_COUNTED - 1));
+    assert!(isomer_count(MOST_COUNTED) > isomer_count(MOST_COUNTED - 1));
+}
+
+#[test]
+fn a_practice_answer_is_graded_once_it_is_whole() {
+    // The only branched isomer of butane.
+    let question = Question::new(&Isomers::new(4).unwrap(), 1);
+    assert!(matches!(question.grade("2-methylprop"), Grade::Unfinished));
+    assert!(matches!(question.grade("2-metyhlpropane"), Grade::Unreadable(_)));
+    assert!(matches!(question.grade("butane"), Grade::OtherMolecule(_)));
+    for answer in ["2-methylpropane", "ISOBUTANE ", "2-metilpropana"] {
+        assert!(matches!(question.grade(answer), Grade::SameMolecule(_)), "{answer}");
+    }
+}
+
+#[test]
+fn a_carbon_is_added_where_there_is_room_and_removed_from_an_end() {
+    let edits = building::edits(&read("CC(C)(C)C").unwrap().molecule);
+    assert_eq!(edits[0].added.as_deref(), Some("2,2-dimethylbutane"));
+    assert_eq!(edits[0].removed.as_deref(), Some("2-methylpropane"));
+    assert_eq!(edits[1], building::CarbonEdits { added: None, removed: None });
 }
 
 #[test]
@@ -134,7 +192,9 @@ fn condensed_formulas_are_read_in_their_usual_forms() {
         "CH3(CH3)CHCH2CH3",
         "C[C@H](C)CC",
     ];
-    forms.into_iter().for_each(|form| assert_eq!(name_of(form), "2-methylbutane", "{form}"));
+    for form in forms {
+        assert_eq!(name_of(form), "2-methylbutane", "{form}");
+    }
     let refused = [
         ("CH3CHCH3", Code::NotAlkane),
         ("CH3CH3CH3", Code::Valence),
@@ -145,9 +205,9 @@ fn condensed_formulas_are_read_in_their_usual_forms() {
         ("CC(C)(C)(C)C", Code::Valence),
         ("CH3(CH2)99999CH3", Code::Limit),
     ];
-    refused.into_iter().for_each(|(form, code)| {
-        assert_eq!(read(form).err().map(|refusal| refusal.code), Some(code), "{form}")
-    });
+    for (form, code) in refused {
+        assert_eq!(read(form).err().map(|error| error.code()), Some(code), "{form}");
+    }
 }
 
 #[test]
@@ -159,6 +219,6 @@ fn a_slip_gets_a_suggestion() {
         ("hexsane", "hexane"),
         ("2-metylbutane", "2-methylbutane"),
     ] {
-        assert_eq!(read(typed).err().unwrap().fault.suggestions[0].apply(typed), meant);
+        assert_eq!(read(typed).err().unwrap().alternatives[0], meant);
     }
 }

@@ -3,47 +3,101 @@
 //! Each limb is drawn in its own frame, running along +x, and is then set into its parent as a
 //! block. Bonds grow until no two blocks touch.
 
-use super::{Molecule, tree::Limb};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Default, PartialEq, serde::Serialize, serde::Deserialize, Debug)]
-pub struct Options {
+use super::{Molecule, molecule::Limb};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TextStyle {
     pub hydrogens: bool,
     /// Leaves a gap between all neighbours.
     pub spread: bool,
 }
 
-type Point = (i32, i32);
+/// A character's place; y runs down.
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    x: i32,
+    y: i32,
+}
 
+#[derive(Clone, Copy)]
+enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Direction {
+    const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    /// The cell so far along this way from another, and so far across it.
+    fn step(self, Cell { x, y }: Cell, along: i32, across: i32) -> Cell {
+        match self {
+            Self::Left => Cell { x: x - along, y: y + across },
+            Self::Right => Cell { x: x + along, y: y + across },
+            Self::Up => Cell { x: x + across, y: y - along },
+            Self::Down => Cell { x: x + across, y: y + along },
+        }
+    }
+
+    fn bond(self) -> u8 {
+        match self {
+            Self::Left | Self::Right => b'-',
+            Self::Up | Self::Down => b'|',
+        }
+    }
+}
+
+/// The least and the greatest coordinates of a block's carbons.
+#[derive(Default)]
+struct Bounds {
+    least: Cell,
+    most: Cell,
+}
+
+/// A limb whose first carbon is at the origin.
 #[derive(Default)]
 struct Block {
-    carbons: Vec<Point>,
-    bonds: Vec<(Point, Point)>,
+    carbons: Vec<Cell>,
+    bonds: Vec<[Cell; 2]>,
 }
 
 impl Block {
-    /// The least and the greatest of one coordinate.
-    fn extent(&self, coordinate: fn(&Point) -> i32) -> (i32, i32) {
-        self.carbons
-            .iter()
-            .map(coordinate)
-            .fold((0, 0), |(least, most), value| (least.min(value), most.max(value)))
+    fn bounds(&self) -> Bounds {
+        self.carbons.iter().fold(Bounds::default(), |Bounds { least, most }, cell| Bounds {
+            least: Cell { x: least.x.min(cell.x), y: least.y.min(cell.y) },
+            most: Cell { x: most.x.max(cell.x), y: most.y.max(cell.y) },
+        })
     }
 
-    /// Adds a block that runs off from a carbon, along `(dx, dy)`, starting at some distance.
-    fn attach(&mut self, block: &Self, (x, y): Point, (dx, dy): Point, distance: i32) {
-        let place = |(along, across): Point| {
-            (x + dx * (distance + along) + dy.abs() * across, y + dy * (distance + along) + dx.abs() * across)
-        };
+    /// Adds a block that runs off from a carbon, starting at some distance.
+    fn attach(&mut self, block: &Self, host: Cell, direction: Direction, distance: i32) {
+        let place = |cell: Cell| direction.step(host, distance + cell.x, cell.y);
         self.carbons.extend(block.carbons.iter().copied().map(place));
-        self.bonds
-            .extend(block.bonds.iter().map(|&(a, b)| (place(a), place(b))).chain([((x, y), place((0, 0)))]));
+        self.bonds.extend(block.bonds.iter().map(|bond| bond.map(place)));
+        self.bonds.push([host, place(Cell::default())]);
     }
 }
 
-impl Options {
+/// Above a chain or below it.
+struct Side {
+    direction: Direction,
+    /// The column up to which its branches reach so far.
+    taken_to: Option<i32>,
+}
+
+/// A branch that goes straight on, which only an end of the parent chain can have.
+struct EndBranch {
+    is_on_first_carbon: bool,
+    block: Block,
+}
+
+impl TextStyle {
     /// How far a carbon's free bonds stick out.
     fn reach(self) -> i32 {
-        1 + i32::from(self.hydrogens)
+        if self.hydrogens { 2 } else { 1 }
     }
 
     /// How far apart two carbons must be for a blank to part what sticks out of them.
@@ -51,73 +105,124 @@ impl Options {
         2 * self.reach() + 2
     }
 
-    fn block(self, limb: &Limb) -> Block {
-        let pitch = if self.spread { 4 } else { 2 };
-        let (mut block, mut x, mut side, mut taken_to) = (Block::default(), -pitch, 0, [None::<i32>; 2]);
-        let mut ends: Vec<(usize, Block)> = Vec::new();
-        for (index, (_, branches)) in limb.0.iter().enumerate() {
-            let mut branches: Vec<Block> = branches.iter().map(|branch| self.block(branch)).collect();
-            // Only an end of the parent chain can have a third branch, which goes straight on.
-            ends.extend(branches.drain(branches.len().min(2)..).map(|branch| (index, branch)));
-            let sides = || branches.iter().zip([side, 1 - side]);
-            let needed = sides().filter_map(|(branch, side)| {
-                Some(taken_to[side]? + self.clearance() - branch.extent(|point| point.1).0)
-            });
-            let here = needed.fold(x + pitch, i32::max);
-            block.bonds.extend((index > 0).then_some(((x, 0), (here, 0))));
-            block.carbons.push((here, 0));
-            for (branch, side) in sides() {
-                let behind = -branch.extent(|point| point.0).0;
-                let is_plain = branch.carbons.iter().all(|&(along, across)| along > 0 || across == 0);
-                let distance = if is_plain { pitch.max(self.reach() + 1) } else { behind + self.clearance() };
-                block.attach(branch, (here, 0), (0, [-1, 1][side]), distance);
-                taken_to[side] = Some(here + branch.extent(|point| point.1).1);
-            }
-            (x, side) = (here, (side + branches.len()) % 2);
+    /// How far apart bonded carbons are, where nothing is in the way.
+    fn pitch(self) -> i32 {
+        if self.spread { 4 } else { 2 }
+    }
+
+    /// How far from its chain a branch starts.
+    fn distance(self, branch: &Block) -> i32 {
+        let bends_back = branch.carbons.iter().any(|cell| cell.x <= 0 && cell.y != 0);
+        if bends_back {
+            self.clearance() - branch.bounds().least.x
+        } else {
+            self.pitch().max(self.reach() + 1)
         }
-        let (least, most) = block.extent(|point| point.0);
-        let mut is_left_free = true;
-        for (index, branch) in ends {
-            let (from, way, beyond) = if index == 0 && std::mem::take(&mut is_left_free) {
-                (0, -1, -least)
-            } else {
-                (x, 1, most - x)
-            };
-            block.attach(
-                &branch,
-                (from, 0),
-                (way, 0),
-                beyond + self.clearance() - branch.extent(|point| point.0).0,
-            );
+    }
+
+    fn block(self, limb: &Limb) -> Block {
+        let mut block = Block::default();
+        let mut last: Option<Cell> = None;
+        // The side whose turn it is comes first.
+        let mut sides = [Direction::Up, Direction::Down].map(|direction| Side { direction, taken_to: None });
+        let mut end_branches = Vec::new();
+        for link in &limb.links {
+            let mut branches = link.branches.iter().map(|branch| self.block(branch));
+            let beside: Vec<Block> = branches.by_ref().take(sides.len()).collect();
+            end_branches
+                .extend(branches.map(|block| EndBranch { is_on_first_carbon: last.is_none(), block }));
+
+            let clear_columns = beside.iter().zip(&sides).filter_map(|(branch, side)| {
+                Some(side.taken_to? + self.clearance() - branch.bounds().least.y)
+            });
+            let next_column = last.map_or(0, |last| last.x + self.pitch());
+            let here = Cell { x: clear_columns.fold(next_column, i32::max), y: 0 };
+            if let Some(last) = last {
+                block.bonds.push([last, here]);
+            }
+            block.carbons.push(here);
+            for branch in &beside {
+                let [side, _] = &mut sides;
+                block.attach(branch, here, side.direction, self.distance(branch));
+                side.taken_to = Some(here.x + branch.bounds().most.y);
+                sides.reverse();
+            }
+            last = Some(here);
+        }
+        if let Some(last) = last {
+            self.attach_at_ends(&mut block, last, end_branches);
         }
         block
     }
 
-    pub fn draw(self, molecule: &Molecule) -> String {
-        let (block, reach) = (self.block(&molecule.limbs()), self.reach());
-        let ((left, right), (top, bottom)) = (block.extent(|point| point.0), block.extent(|point| point.1));
-        let mut rows: Vec<Vec<u8>> = vec![Vec::new(); (bottom - top + 2 * reach + 1) as usize];
-        let width = (right - left + 2 * reach + 1) as usize;
-        // Writes only on a blank, and says whether it was one.
-        let mut put = |(x, y): Point, glyph: u8| {
-            let (row, column) = (&mut rows[(y - top + reach) as usize], (x - left + reach) as usize);
-            row.resize(row.len().max(column + 1).min(width), b' ');
-            let is_blank = row[column] == b' ';
-            row[column] = if is_blank { glyph } else { row[column] };
-            is_blank
-        };
-        block.carbons.iter().for_each(|&carbon| _ = put(carbon, b'C'));
-        for &((x, y), (to_x, to_y)) in &block.bonds {
-            (x.min(to_x)..x.max(to_x)).for_each(|x| _ = put((x, y), b'-'));
-            (y.min(to_y)..y.max(to_y)).for_each(|y| _ = put((x, y), b'|'));
+    fn attach_at_ends(self, block: &mut Block, last: Cell, branches: Vec<EndBranch>) {
+        let Bounds { least, most } = block.bounds();
+        for (index, branch) in branches.into_iter().enumerate() {
+            let gap = self.clearance() - branch.block.bounds().least.x;
+            if index == 0 && branch.is_on_first_carbon {
+                block.attach(&branch.block, Cell::default(), Direction::Left, gap - least.x);
+            } else {
+                block.attach(&branch.block, last, Direction::Right, gap + most.x - last.x);
+            }
         }
-        for &(x, y) in &block.carbons {
-            for (dx, dy, glyph) in [(-1, 0, b'-'), (1, 0, b'-'), (0, -1, b'|'), (0, 1, b'|')] {
-                if put((x + dx, y + dy), glyph) && self.hydrogens {
-                    put((x + 2 * dx, y + 2 * dy), b'H');
+    }
+
+    pub fn draw(self, molecule: &Molecule) -> String {
+        let block = self.block(&molecule.parent_limb());
+        let mut canvas = Canvas::new(block.bounds(), self.reach());
+        for &carbon in &block.carbons {
+            canvas.put(carbon, b'C');
+        }
+        for &[from, to] in &block.bonds {
+            for x in from.x.min(to.x)..from.x.max(to.x) {
+                canvas.put(Cell { x, ..from }, b'-');
+            }
+            for y in from.y.min(to.y)..from.y.max(to.y) {
+                canvas.put(Cell { y, ..from }, b'|');
+            }
+        }
+        for &carbon in &block.carbons {
+            for direction in Direction::ALL {
+                let is_free = canvas.put(direction.step(carbon, 1, 0), direction.bond());
+                if is_free && self.hydrogens {
+                    canvas.put(direction.step(carbon, 2, 0), b'H');
                 }
             }
         }
-        rows.iter().flat_map(|row| row.iter().map(|&glyph| char::from(glyph)).chain(['\n'])).collect()
+        canvas.text()
+    }
+}
+
+/// Rows that are only as long as what is on them.
+struct Canvas {
+    top_left: Cell,
+    rows: Vec<Vec<u8>>,
+}
+
+impl Canvas {
+    fn new(Bounds { least, most }: Bounds, margin: i32) -> Self {
+        let height = most.y - least.y + 1 + 2 * margin;
+        Self {
+            top_left: Cell { x: least.x - margin, y: least.y - margin },
+            rows: vec![Vec::new(); height as usize],
+        }
+    }
+
+    /// Writes only on a blank, and says whether it was one.
+    fn put(&mut self, cell: Cell, glyph: u8) -> bool {
+        let row = &mut self.rows[(cell.y - self.top_left.y) as usize];
+        let column = (cell.x - self.top_left.x) as usize;
+        if row.len() <= column {
+            row.resize(column + 1, b' ');
+        }
+        let is_blank = row[column] == b' ';
+        if is_blank {
+            row[column] = glyph;
+        }
+        is_blank
+    }
+
+    fn text(&self) -> String {
+        self.rows.iter().flat_map(|row| row.iter().map(|&glyph| char::from(glyph)).chain(['\n'])).collect()
     }
 }

@@ -10,16 +10,15 @@ use super::{
     shown, tell,
 };
 use crate::{
-    alkane::{self, Reading, Refusal, critique, isomers},
-    service::alkane::{MOST_COUNTED, MOST_DRAWN, MOST_LISTED, Options, Sketch},
-    words::{is_blank, thousands},
+    alkane::text_drawing::TextStyle,
+    service::alkane::{Alkane, Naming, Refusal, isomers},
+    words::{is_blank, quoted},
 };
 
 /// Draw, name and list acyclic alkanes
 #[derive(clap::Subcommand)]
-#[command(
-    after_help = "Examples:\n  petak alkane draw 4-methylpentane --hydrogens\n  petak alkane name 'CC(C)CC'\n  petak alkane isomers 20 --count"
-)]
+#[command(after_help = "Examples:\n  petak alkane draw 4-methylpentane --hydrogens\n  \
+                  petak alkane name 'CC(C)CC'\n  petak alkane isomers 20 --count")]
 pub enum Command {
     /// Draw a molecule, numbered as its name was typed
     Draw {
@@ -55,103 +54,104 @@ pub struct Batch {
     encoding: Charset,
 }
 
-/// A line of output for a molecule, as text or as JSON.
-type Describe = fn(&str, &Reading, bool) -> String;
-
-fn smiles(_: &str, reading: &Reading, json: bool) -> String {
-    let smiles = reading.molecule.smiles();
-    if json { json!({ "smiles": smiles, "error": Value::Null }).to_string() } else { smiles }
+/// What a batch prints for each molecule.
+#[derive(Clone, Copy)]
+enum Wanted {
+    Smiles,
+    Name,
 }
 
-fn name(text: &str, reading: &Reading, json: bool) -> String {
-    let (verdict, molecule) = (critique::judge(text, reading), &reading.molecule);
-    let (fault, explanation) = verdict.fault.unzip();
-    if !json {
-        explanation
-            .inspect(|explanation| tell(&format!("note: {}: {explanation}", crate::words::quoted(text))));
-        return verdict.preferred;
-    }
-    let answer = json!({
-        "name": verdict.preferred, "preferred": verdict.preferred, "school": verdict.school, "fault": fault, "explanation": explanation,
-        "error": Value::Null, "smiles": molecule.smiles(), "formula": molecule.tree.formula(),
-    });
-    answer.to_string()
-}
-
-fn refused(refusal: &Refusal) -> String {
-    let suggestions: Vec<&str> = refusal.fault.suggestions.iter().map(|edit| edit.text.as_str()).collect();
-    json!({ "name": Value::Null, "error": refusal.code, "fault": Value::Null, "cause": refusal.fault.cause, "suggestions": suggestions }).to_string()
-}
-
-fn each(
-    Batch { name: argument, encoding }: Batch,
-    describe: Describe,
-    json: bool,
-    out: &mut impl Write,
-) -> Outcome {
-    let source = Source::standard_input(encoding);
-    let is_batch = argument.is_none();
-    let text = argument.map_or_else(|| source.read(), Ok)?;
-    // A line may end in any of the three ways.
-    let lines: Vec<&str> =
-        if is_batch { text.lines().flat_map(|line| line.split('\r')).collect() } else { vec![&text] };
-    let mut outcome = Ok(());
-    for (line, number) in lines.into_iter().zip(1..) {
-        match alkane::read(line) {
-            Ok(reading) => writeln!(out, "{}", describe(line, &reading, json))?,
-            Err(_) if is_batch && !json && line.chars().all(is_blank) => writeln!(out)?,
-            Err(refusal) => {
-                let column = line[..refusal.fault.span.start].chars().count() + 1;
-                tell(&format!("error: line {number}, column {column}: {}", shown(line, &refusal.fault)));
-                if json || is_batch {
-                    writeln!(out, "{}", if json { refused(&refusal) } else { String::new() })?;
+impl Wanted {
+    fn as_text(self, line: &str, alkane: &Alkane) -> String {
+        match self {
+            Self::Smiles => alkane.smiles(),
+            Self::Name => {
+                let naming = alkane.naming();
+                if let Some(broken) = naming.broken_rule {
+                    tell(&format!("note: {}: {}", quoted(line), broken.explanation));
                 }
-                outcome = Err(Failure::Reported);
+                naming.preferred
             }
         }
     }
-    outcome
+
+    fn as_json(self, alkane: &Alkane) -> Value {
+        match self {
+            Self::Smiles => json!({ "smiles": alkane.smiles(), "error": null }),
+            Self::Name => {
+                let Naming { preferred, school, broken_rule } = alkane.naming();
+                json!({
+                    "name": preferred,
+                    "preferred": preferred,
+                    "school": school,
+                    "fault": broken_rule.as_ref().map(|broken| broken.rule),
+                    "explanation": broken_rule.as_ref().map(|broken| &broken.explanation),
+                    "error": null,
+                    "smiles": alkane.smiles(),
+                    "formula": alkane.formula(),
+                })
+            }
+        }
+    }
+}
+
+fn refusal_as_json(Refusal { code, fault }: &Refusal) -> Value {
+    let suggestions: Vec<&str> = fault.suggestions.iter().map(|edit| edit.text.as_str()).collect();
+    json!({ "name": null, "error": code, "fault": null, "cause": fault.cause, "suggestions": suggestions })
+}
+
+impl Batch {
+    fn run(self, wanted: Wanted, json: bool, out: &mut impl Write) -> Outcome {
+        let is_batch = self.name.is_none();
+        let text = match self.name {
+            Some(name) => name,
+            None => Source::standard_input(self.encoding).read()?,
+        };
+        // A line may end in any of the three ways.
+        let lines: Vec<&str> =
+            if is_batch { text.lines().flat_map(|line| line.split('\r')).collect() } else { vec![&text] };
+        let mut outcome = Ok(());
+        for (line, number) in lines.into_iter().zip(1..) {
+            match Alkane::read(line) {
+                Ok(alkane) if json => writeln!(out, "{}", wanted.as_json(&alkane))?,
+                Ok(alkane) => writeln!(out, "{}", wanted.as_text(line, &alkane))?,
+                Err(_) if is_batch && !json && line.chars().all(is_blank) => writeln!(out)?,
+                Err(refusal) => {
+                    let column = line[..refusal.fault.span.start].chars().count() + 1;
+                    tell(&format!("error: line {number}, column {column}: {}", shown(line, &refusal.fault)));
+                    if json {
+                        writeln!(out, "{}", refusal_as_json(&refusal))?;
+                    } else if is_batch {
+                        writeln!(out)?;
+                    }
+                    outcome = Err(Failure::Reported);
+                }
+            }
+        }
+        outcome
+    }
 }
 
 impl Command {
     pub(super) fn run(self, json: bool, out: &mut impl Write) -> Outcome {
         match self {
-            Self::Smiles(batch) => each(batch, smiles, json, out),
-            Self::Name(batch) => each(batch, name, json, out),
+            Self::Smiles(batch) => batch.run(Wanted::Smiles, json, out)?,
+            Self::Name(batch) => batch.run(Wanted::Name, json, out)?,
             Self::Draw { name, hydrogens, spread, svg } => {
-                let molecule =
-                    alkane::read(&name).map_err(|refusal| Failure::at(&name, &refusal.fault))?.molecule;
-                if molecule.tree.len() > MOST_DRAWN {
-                    return Err(
-                        format!("A drawing may have {} carbons at most.", thousands(MOST_DRAWN)).into()
-                    );
-                }
-                let drawing = if svg {
-                    Sketch::new(&molecule).svg(&molecule.tree.name())
-                } else {
-                    Options { hydrogens, spread }.draw(&molecule)
-                };
-                Ok(out.write_all(drawing.as_bytes())?)
+                let alkane = Alkane::read(&name).map_err(|refusal| Failure::at(&name, &refusal.fault))?;
+                let style = TextStyle { hydrogens, spread };
+                let drawing = if svg { alkane.svg() } else { alkane.text_drawing(style) };
+                write!(out, "{}", drawing.map_err(Failure::refused)?)?;
             }
-            Self::Isomers { carbons, count } => {
-                let most = if count { MOST_COUNTED } else { MOST_LISTED };
-                let refusal = || {
-                    format!("{} is not a number of carbons from 1 to {most}.", crate::words::quoted(&carbons))
-                };
-                let carbons = carbons
-                    .trim()
-                    .parse()
-                    .ok()
-                    .filter(|carbons| (1..=most).contains(carbons))
-                    .ok_or_else(refusal)?;
-                if count {
-                    return Ok(writeln!(out, "{}", isomers::count(carbons).unwrap_or(0))?);
+            Self::Isomers { carbons, count: true } => {
+                writeln!(out, "{}", isomers::count(&carbons).map_err(Failure::refused)?)?;
+            }
+            Self::Isomers { carbons, count: false } => {
+                for name in isomers::names(&carbons).map_err(Failure::refused)? {
+                    writeln!(out, "{name}")?;
                 }
-                Ok(isomers::list(carbons, 0..u64::MAX)
-                    .into_iter()
-                    .flatten()
-                    .try_for_each(|tree| writeln!(out, "{}", tree.name()))?)
             }
         }
+        Ok(())
     }
 }

@@ -1,14 +1,16 @@
 use super::{assert_placed, run};
-use crate::service::alkane;
+use crate::{
+    alkane::{self, text_drawing::TextStyle},
+    service::alkane::molecule::MoleculeRequest,
+};
 
 fn check_alkane(text: &str) {
-    match (alkane::Depict { text: text.to_owned(), options: Default::default(), is_building: false }).answer()
-    {
-        Ok(depiction) => assert_eq!(
-            crate::alkane::read(&depiction.preferred).unwrap().molecule.tree.len(),
-            depiction.carbons
-        ),
-        Err(refused) => assert_placed(text, &refused.fault),
+    let request = MoleculeRequest { text: text.to_owned(), style: TextStyle::default(), with_edits: false };
+    match request.answer() {
+        Ok(view) => {
+            assert_eq!(alkane::read(&view.naming.preferred).unwrap().molecule.carbons(), view.carbons)
+        }
+        Err(refusal) => assert_placed(text, &refusal.fault),
     }
 }
 

@@ -185,8 +185,11 @@ requests! {
     Table: Probe(probe::ProbeRequest) -> Result<probe::Probed, Refusal>, by job;
     Solver: Census(census::CensusRequest) -> Result<Vec<Entry>, EndgameError>, by job;
     Solver: Findings(census::FindingsRequest) -> Findings, by answer;
-    Quick: Depict(alkane::Depict) -> Result<alkane::Depiction, alkane::Refused>, by answer;
-    Quick: Isomers(alkane::Isomers) -> alkane::Gallery, by answer;
+    Quick: Molecule(alkane::molecule::MoleculeRequest)
+        -> Result<alkane::molecule::MoleculeView, alkane::molecule::RefusalView>, by answer;
+    Quick: Isomers(alkane::isomers::IsomersRequest) -> Result<alkane::isomers::IsomerPage, Fault>, by answer;
+    Quick: Practice(alkane::practice::PracticeRequest)
+        -> Result<alkane::practice::PracticeAnswer, Fault>, by answer;
     Quick: Race(race::RaceRequest) -> Result<race::RaceView, RaceError>, by answer;
     Long: Cables(cables::CablesRequest) -> Result<cables::CablesAnswer, Fault>, by answer;
     Quick: Study(study::Study) -> Option<study::Lesson>, by answer;

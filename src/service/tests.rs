@@ -46,12 +46,13 @@ fn every_kind_of_message_survives_the_workers_codec() {
         cross(probe::ProbeRequest { forces: lone("R"), position: None, roaming: Some(ManId::Piece(0)) }),
         cross(census::CensusRequest(1..4)),
         cross(census::FindingsRequest(Rc::new(finish(census::CensusRequest(2..3).job()).unwrap()))),
-        cross(alkane::Depict {
+        cross(alkane::molecule::MoleculeRequest {
             text: "4-methylpentane".into(),
-            options: Default::default(),
-            is_building: true,
+            style: Default::default(),
+            with_edits: true,
         }),
-        cross(alkane::Isomers { carbons: 7, pick: alkane::Pick::Seed(1) }),
+        cross(alkane::isomers::IsomersRequest { carbons: 7, page: 0 }),
+        cross(alkane::practice::PracticeRequest { carbons: 7, seed: 1, attempt: "heptane".into() }),
         cross(race::RaceRequest {
             king: Square::new(4, 2).into(),
             pawn: Square::new(2, 1).into(),

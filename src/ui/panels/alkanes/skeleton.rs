@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::service::alkane::Sketch;
+use crate::alkane::sketch::{Pixel, Sketch};
+
+/// A wider sketch keeps a size that can be read, and scrolls in its frame. A narrower one is enlarged.
+const WIDEST_FITTED: i32 = 640;
 
 /// A finger leaves as soon as it has tapped, and what it lit should stay lit.
 pub fn on_mouse_leaving(callback: Callback<()>) -> Callback<PointerEvent> {
@@ -11,6 +14,23 @@ pub fn on_mouse_leaving(callback: Callback<()>) -> Callback<PointerEvent> {
             callback.emit(());
         }
     })
+}
+
+/// The keys that press a button.
+fn on_pressing(callback: Callback<()>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), "Enter" | " ") {
+            event.prevent_default();
+            callback.emit(());
+        }
+    })
+}
+
+/// What a tap on a carbon does.
+#[derive(Clone, PartialEq)]
+pub struct Tap {
+    pub label: String,
+    pub on_tap: Callback<()>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -27,55 +47,53 @@ pub struct Props {
     pub faulty: Option<usize>,
     #[prop_or_default]
     pub on_point: Option<Callback<Option<usize>>>,
-    /// What a tap on each carbon does, where it does anything.
+    /// For each carbon.
     #[prop_or_default]
-    pub taps: Vec<Option<(String, Callback<()>)>>,
+    pub taps: Vec<Option<Tap>>,
+}
+
+/// Nothing, for a carbon that was lit in a larger molecule.
+fn spot(sketch: &Sketch, class: &'static str, atom: usize) -> Option<Html> {
+    let Pixel { x, y } = sketch.atoms.get(atom)?;
+    Some(html!(<circle {class} cx={x.to_string()} cy={y.to_string()} r="9" />))
+}
+
+fn numbers(sketch: &Sketch) -> Html {
+    let texts = sketch.chain.iter().zip(1..).map(|(carbon, number)| {
+        let Pixel { x, y } = carbon.number_at;
+        html!(<text x={x.to_string()} y={y.to_string()}>{ number }</text>)
+    });
+    html!(<g aria-hidden="true">{ for texts }</g>)
+}
+
+/// The place at which a carbon is pointed at or tapped.
+fn handle(props: &Props, atom: usize) -> Html {
+    let Pixel { x, y } = props.sketch.atoms[atom];
+    let tap = props.taps.get(atom).and_then(Option::as_ref);
+    let on_point = props.on_point.as_ref();
+    html! {
+        <circle
+            class={classes!("handle", tap.is_some().then_some("open"))}
+            cx={x.to_string()}
+            cy={y.to_string()}
+            r="13"
+            role={tap.is_some().then_some("button")}
+            tabindex={tap.is_some().then_some("0")}
+            aria-label={tap.map(|tap| tap.label.clone())}
+            onclick={tap.map(|tap| tap.on_tap.reform(drop))}
+            onkeydown={tap.map(|tap| on_pressing(tap.on_tap.clone()))}
+            onpointerenter={on_point.map(|point| point.reform(move |_| Some(atom)))}
+            onpointerleave={on_point.map(|point| on_mouse_leaving(point.reform(|()| None)))}
+        />
+    }
 }
 
 #[component]
 pub fn Skeleton(props: &Props) -> Html {
-    let (sketch, (bonds, chain)) = (&props.sketch, props.sketch.paths());
-    let spot = |class: &'static str, atom: usize| {
-        sketch
-            .atoms
-            .get(atom)
-            .map(|(x, y)| html!(<circle {class} cx={x.to_string()} cy={y.to_string()} r="9" />))
-    };
-    let numbers = sketch
-        .chain
-        .iter()
-        .zip(1..)
-        .map(|((_, (x, y)), number)| html!(<text x={x.to_string()} y={y.to_string()}>{ number }</text>));
-    let handles = sketch.atoms.iter().enumerate().map(|(atom, (x, y))| {
-        let tap = props.taps.get(atom).cloned().flatten();
-        let (label, on_tap) = tap.unzip();
-        let onkeydown = on_tap.clone().map(|on_tap| {
-            Callback::from(move |event: KeyboardEvent| {
-                if matches!(event.key().as_str(), "Enter" | " ") {
-                    event.prevent_default();
-                    on_tap.emit(());
-                }
-            })
-        });
-        html! {
-            <circle
-                class={if label.is_some() { "handle open" } else { "handle" }}
-                cx={x.to_string()}
-                cy={y.to_string()}
-                r="13"
-                role={label.as_ref().map(|_| "button")}
-                tabindex={label.as_ref().map(|_| "0")}
-                aria-label={label.clone()}
-                onclick={on_tap.map(|on_tap| on_tap.reform(drop))}
-                {onkeydown}
-                onpointerenter={props.on_point.as_ref().map(|point| point.reform(move |_| Some(atom)))}
-                onpointerleave={props.on_point.as_ref().map(|point| on_mouse_leaving(point.reform(|()| None)))}
-            />
-        }
-    });
+    let sketch = &props.sketch;
     let is_live = props.on_point.is_some() || !props.taps.is_empty();
-    // A long molecule keeps a size that can be read, and scrolls in its frame.
-    let is_long = sketch.width > 640;
+    let is_long = sketch.width > WIDEST_FITTED;
+    let width = if is_long { sketch.width } else { sketch.width * 8 / 5 };
     html! {
         <div
             class={classes!("skeleton", is_long.then_some("long"))}
@@ -85,20 +103,20 @@ pub fn Skeleton(props: &Props) -> Html {
         >
             <svg
                 viewBox={format!("0 0 {} {}", sketch.width, sketch.height)}
-                width={(if is_long { sketch.width } else { sketch.width * 8 / 5 }).to_string()}
+                width={width.to_string()}
                 aria-hidden={props.taps.is_empty().then_some("true")}
             >
-                if !props.is_bare { <path class="parent" d={chain} /> }
-                { for props.lit.iter().filter_map(|&atom| spot("lit", atom)) }
-                { props.faulty.and_then(|atom| spot("faulty", atom)) }
-                <path class="bonds" d={bonds} />
-                if let [(x, y)] = sketch.atoms[..] {
+                if !props.is_bare { <path class="parent" d={sketch.chain_path()} /> }
+                { for props.lit.iter().filter_map(|&atom| spot(sketch, "lit", atom)) }
+                { props.faulty.and_then(|atom| spot(sketch, "faulty", atom)) }
+                <path class="bonds" d={sketch.bonds_path()} />
+                if let [Pixel { x, y }] = sketch.atoms[..] {
                     <text class="lone" x={x.to_string()} y={y.to_string()}>{ "CH₄" }</text>
                 }
                 if !props.is_bare {
-                    <g aria-hidden="true">{ for numbers }</g>
+                    { numbers(sketch) }
                 }
-                if is_live { { for handles } }
+                if is_live { { for (0..sketch.atoms.len()).map(|atom| handle(props, atom)) } }
             </svg>
         </div>
     }

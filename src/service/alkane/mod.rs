@@ -1,0 +1,103 @@
+//! Alkanes. [`Alkane`] works out only what it is asked for; the page's requests are built on it.
+
+pub mod isomers;
+pub mod molecule;
+pub mod practice;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    alkane::{
+        self, Code, ReadError, Reading,
+        critique::{self, Rule, Verdict},
+    },
+    fault::{Edit, Fault},
+};
+
+/// Why a text gives no alkane.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Refusal {
+    pub code: Code,
+    /// Each suggestion replaces the whole text.
+    pub fault: Fault,
+}
+
+impl Refusal {
+    fn new(text: &str, error: &ReadError) -> Self {
+        let edit = |other: &String| Edit { span: 0..text.len(), text: other.clone(), label: other.clone() };
+        let mut fault = Fault::new(error.span.clone(), error.to_string());
+        fault.suggestions = error.alternatives.iter().map(edit).collect();
+        Self { code: error.code(), fault }
+    }
+}
+
+/// The first rule that a typed name breaks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BrokenRule {
+    pub rule: Rule,
+    pub explanation: String,
+}
+
+/// A molecule's names, and what is wrong with the one that was typed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Naming {
+    pub preferred: String,
+    /// Where it differs.
+    pub school: Option<String>,
+    pub broken_rule: Option<BrokenRule>,
+}
+
+impl From<Verdict> for Naming {
+    fn from(Verdict { preferred, school, mistake, .. }: Verdict) -> Self {
+        let broken_rule =
+            mistake.map(|mistake| BrokenRule { rule: mistake.rule(), explanation: mistake.to_string() });
+        Self { preferred, school, broken_rule }
+    }
+}
+
+/// A molecule, as a text describes it.
+pub struct Alkane<'a> {
+    text: &'a str,
+    reading: Reading,
+}
+
+impl<'a> Alkane<'a> {
+    /// Reads a name, a SMILES string or a condensed formula.
+    pub fn read(text: &'a str) -> Result<Self, Refusal> {
+        match alkane::read(text) {
+            Ok(reading) => Ok(Self { text, reading }),
+            Err(error) => Err(Refusal::new(text, &error)),
+        }
+    }
+
+    pub fn naming(&self) -> Naming {
+        critique::judge(self.text, &self.reading).into()
+    }
+
+    pub fn smiles(&self) -> String {
+        self.reading.molecule.smiles()
+    }
+
+    pub fn formula(&self) -> String {
+        self.reading.molecule.formula()
+    }
+}
+
+/// One drawing at a time, numbered as the name was typed.
+#[cfg(feature = "cli")]
+impl Alkane<'_> {
+    pub fn text_drawing(&self, style: alkane::text_drawing::TextStyle) -> Result<String, Fault> {
+        Ok(style.draw(self.drawable()?))
+    }
+
+    pub fn svg(&self) -> Result<String, Fault> {
+        let molecule = self.drawable()?;
+        Ok(alkane::sketch::Sketch::new(molecule).svg(&molecule.preferred_name()))
+    }
+
+    fn drawable(&self) -> Result<&alkane::Molecule, Fault> {
+        let molecule = &self.reading.molecule;
+        molecule.check_drawable().map_err(|error| Fault::new(0..self.text.len(), error.to_string()))?;
+        Ok(molecule)
+    }
+}

@@ -1,0 +1,84 @@
+//! A molecule's text drawing, downloads and formulas.
+
+use yew::prelude::*;
+
+use super::state::{Action, State};
+use crate::{
+    alkane::text_drawing::TextStyle,
+    service::alkane::molecule::{Drawings, MoleculeView},
+    ui::{
+        browser::{download, download_png},
+        components::{choosers::toggle, copy::CopyButton},
+        state::Store,
+    },
+};
+
+/// A name may be far too long for a file.
+const LONGEST_FILE_NAME: usize = 80;
+
+fn with_subscripts(formula: &str) -> String {
+    let subscript = |c: char| char::from_u32('₀' as u32 + c.to_digit(10)?);
+    formula.chars().map(|c| subscript(c).unwrap_or(c)).collect()
+}
+
+fn facts(view: &MoleculeView) -> Html {
+    let fact = |name: &'static str, value: String| html!(<div><dt>{ name }</dt><dd>{ value }</dd></div>);
+    html! {
+        <dl class="facts">
+            { fact("Formula", with_subscripts(&view.formula)) }
+            { fact("Molar mass", format!("{:.2} g/mol", view.molar_mass)) }
+            { fact("Condensed", with_subscripts(&view.condensed)) }
+            { fact("SMILES", view.smiles.clone()) }
+        </dl>
+    }
+}
+
+fn downloads(name: &str, drawings: &Drawings) -> Html {
+    let file: String =
+        name.chars().take(LONGEST_FILE_NAME).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+    let as_svg = {
+        let name = format!("{file}.svg");
+        let svg = drawings.svg.clone();
+        move |_| download(&name, "image/svg+xml", &svg)
+    };
+    let as_png = {
+        let svg = drawings.svg.clone();
+        let size = (drawings.sketch.width, drawings.sketch.height);
+        move |_| download_png(format!("{file}.png"), &svg, size)
+    };
+    html! {
+        <div class="row">
+            <button onclick={as_svg}>{ "Download SVG" }</button>
+            <button onclick={as_png}>{ "Download PNG" }</button>
+        </div>
+    }
+}
+
+fn text_options(text: String, Store { state, dispatch, .. }: &Store<State>) -> Html {
+    let TextStyle { hydrogens, spread } = state.style;
+    let restyle = |style| dispatch.always(Action::Restyle(style));
+    html! {
+        <div class="row">
+            { toggle("Hydrogens", hydrogens, restyle(TextStyle { hydrogens: !hydrogens, spread })) }
+            { toggle("Spread", spread, restyle(TextStyle { hydrogens, spread: !spread })) }
+            <CopyButton label="Copy drawing" text={move |()| text.clone()} />
+        </div>
+    }
+}
+
+pub fn details(view: &MoleculeView, store: &Store<State>) -> Html {
+    html! {
+        <div class="pictures">
+            if let Some(drawings) = &view.drawings {
+                <section aria-label="Text drawing">
+                    { downloads(&view.naming.preferred, drawings) }
+                    <pre class="structural" tabindex="0" role="region" aria-label="Structural formula">
+                        { &drawings.text }
+                    </pre>
+                    { text_options(drawings.text.clone(), store) }
+                </section>
+            }
+            { facts(view) }
+        </div>
+    }
+}
