@@ -7,7 +7,8 @@ fn books() -> Vec<Value> {
 }
 
 fn agrees(case: &Value, game: &Value) -> Result<(), String> {
-    let (found, known) = (text(&game["san"]), text(&case["san"]));
+    let found = text(&game["san"]);
+    let known = text(&case["san"]);
     let is_right = match case["problem"].is_null() {
         true => found == known && game["error"].is_null(),
         false => found.starts_with(known) && game["status"] != "clean",
@@ -46,7 +47,9 @@ fn the_games_read_as_one_book() {
     let answer = petak(&["convert", "--to", "pgn", "--json"], whole.join("\n\n")).json();
     let games = answer["games"].as_array().unwrap();
     assert_eq!(games.len(), books.len());
-    books.iter().zip(games).for_each(|(case, game)| assert_eq!(agrees(case, game), Ok(())));
+    for (case, game) in books.iter().zip(games) {
+        assert_eq!(agrees(case, game), Ok(()));
+    }
 }
 
 #[test]

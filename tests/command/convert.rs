@@ -1,17 +1,22 @@
 use super::*;
 
 fn convert(options: &str, input: impl AsRef<[u8]>) -> Run {
-    petak(&[&["convert"], &options.split(' ').collect::<Vec<_>>()[..]].concat(), input)
+    let mut arguments = vec!["convert"];
+    arguments.extend(options.split(' '));
+    petak(&arguments, input)
 }
 
-const ANNOTATED: &str = r#"[Event "A \"quoted\" name"]
+const ANNOTATED: &str = concat!(
+    r#"[Event "A \"quoted\" name"]
 [White "Ann"]
 [Black "Bob"]
 [Result "1-0"]
 [ECO "C20"]
 
-{Start} 1. e4 { [%clk 0:05:00] } 1... e5 $1 (1... c5 2. Nf3 (2. c3?!) d6) 2. Qh5?! Nc6 3. Bc4 Nf6 4. Qxf7# 1-0
-"#;
+"#,
+    "{Start} 1. e4 { [%clk 0:05:00] } 1... e5 $1 (1... c5 2. Nf3 (2. c3?!) d6) ",
+    "2. Qh5?! Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n",
+);
 
 #[test]
 fn every_form_reads_as_its_answer_says() {
@@ -42,9 +47,10 @@ fn the_full_style_is_exact() {
 #[test]
 fn the_immortal_game_takes_its_shortest_form() {
     let run = convert("--to descriptive --knight N", text(&cases("full-style.jsonl")[2]["san"]));
-    let known = "1. P-K4 P-K4 2. P-KB4 PxP 3. B-B4 Q-R5 ch 4. K-B1 P-QN4 5. BxNP N-KB3 6. N-KB3 Q-R3 7. P-Q3 N-R4 \
-        8. N-R4 Q-N4 9. N-B5 P-QB3 10. P-KN4 N-B3 11. R-N1 PxB 12. P-KR4 Q-N3 13. P-R5 Q-N4 14. Q-B3 N-N1 15. BxP Q-B3 \
-        16. N-B3 B-B4 17. N-Q5 QxP 18. B-Q6 BxR 19. P-K5 QxR ch 20. K-K2 N-QR3 21. NxP ch K-Q1 22. Q-B6 ch NxQ 23. B-K7 mate";
+    let known = "1. P-K4 P-K4 2. P-KB4 PxP 3. B-B4 Q-R5 ch 4. K-B1 P-QN4 5. BxNP N-KB3 6. N-KB3 Q-R3 \
+        7. P-Q3 N-R4 8. N-R4 Q-N4 9. N-B5 P-QB3 10. P-KN4 N-B3 11. R-N1 PxB 12. P-KR4 Q-N3 13. P-R5 Q-N4 \
+        14. Q-B3 N-N1 15. BxP Q-B3 16. N-B3 B-B4 17. N-Q5 QxP 18. B-Q6 BxR 19. P-K5 QxR ch 20. K-K2 N-QR3 \
+        21. NxP ch K-Q1 22. Q-B6 ch NxQ 23. B-K7 mate";
     assert_eq!(run.out.trim_end().replace('\n', " "), known);
 }
 
@@ -52,9 +58,13 @@ fn the_immortal_game_takes_its_shortest_form() {
 fn tags_comments_and_variations_are_kept() {
     let pgn = convert("--to pgn", ANNOTATED).out;
     let (tags, moves) = pgn.split_once("\n\n").unwrap();
-    let roster = r#"[Event "A \"quoted\" name"] [Site "?"] [Date "????.??.??"] [Round "?"] [White "Ann"] [Black "Bob"] [Result "1-0"] [ECO "C20"]"#;
+    let roster = concat!(
+        r#"[Event "A \"quoted\" name"] [Site "?"] [Date "????.??.??"] [Round "?"] "#,
+        r#"[White "Ann"] [Black "Bob"] [Result "1-0"] [ECO "C20"]"#,
+    );
     assert_eq!(tags.replace('\n', " "), roster);
-    let tidy = "{Start} 1. e4 {[%clk 0:05:00]} 1... e5 $1 (1... c5 2. Nf3 (2. c3 $6) 2... d6) 2. Qh5 $6 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
+    let tidy = "{Start} 1. e4 {[%clk 0:05:00]} 1... e5 $1 (1... c5 2. Nf3 (2. c3 $6) 2... d6) \
+        2. Qh5 $6 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
     assert_eq!(moves.trim_end().replace('\n', " "), tidy);
     assert_eq!(convert("--to pgn", &pgn).out, pgn);
     let descriptive = convert("--to descriptive", ANNOTATED).out.replace('\n', " ");
