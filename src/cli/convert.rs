@@ -7,20 +7,23 @@ use serde_json::{Value, json};
 
 use super::{Failure, Outcome, input::Source, shown, tell};
 use crate::{
-    fault::Locator,
-    notation::{self, Game, Repairs},
-    service::convert::{Convert, Format, Knight, Language, Layout, Notation, Spelling, Style, Target},
+    fault::{Edit, Fault, Locator},
+    notation::{Knight, Language, Layout, Notation, ProblemKind, Repairs, Spelling, Style},
+    service::notation::{
+        Note,
+        convert::{ConvertRequest, ConvertedGame, Destination, Extras, GameError},
+    },
     words::is_blank,
 };
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum To {
+#[derive(Clone, Copy, ValueEnum)]
+enum ToOption {
     Descriptive,
     Pgn,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum From {
+enum FromOption {
     Algebraic,
     /// English descriptive
     En,
@@ -28,20 +31,41 @@ enum From {
     Es,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum StyleOption {
+    Short,
+    Full,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+#[value(rename_all = "verbatim")]
+enum KnightOption {
+    Kt,
+    N,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageOption {
+    En,
+    Es,
+}
+
+const EXAMPLES: &str = "Examples:
+  petak convert games.pgn --to descriptive --columns
+  petak convert chapter.txt --to pgn > games.pgn";
+
 /// Convert games between algebraic and descriptive notation
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  petak convert games.pgn --to descriptive --columns\n  petak convert chapter.txt --to pgn > games.pgn"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
     /// The notation to write
     #[arg(long)]
-    to: To,
+    to: ToOption,
     /// The notation to read [default: recognised]
     #[arg(long)]
-    from: Option<From>,
+    from: Option<FromOption>,
     /// Main line only: no numbers, tags, comments or result, and a line for each game
     #[arg(long)]
     bare: bool,
@@ -49,35 +73,34 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "bare")]
     columns: bool,
     /// short is the shortest unambiguous form; full has whole file names and no qualifiers
-    #[arg(long, default_value = "short", value_parser = ["short", "full"])]
-    style: String,
+    #[arg(long, default_value = "short")]
+    style: StyleOption,
     /// The knight's letter
-    #[arg(long, default_value = "Kt", value_parser = ["Kt", "N"], ignore_case = true)]
-    knight: String,
+    #[arg(long, default_value = "Kt", ignore_case = true)]
+    knight: KnightOption,
     /// The language of descriptive output
-    #[arg(long, default_value = "en", value_parser = ["en", "es"])]
-    language: String,
+    #[arg(long, default_value = "en")]
+    language: LanguageOption,
     /// The starting position of games that give none
     #[arg(long)]
     fen: Option<String>,
 }
 
 impl Arguments {
-    fn request(&self, text: Rc<String>) -> Convert {
-        Convert {
+    fn request(&self, text: Rc<String>) -> ConvertRequest {
+        ConvertRequest {
             text,
             from: self.from.map(|from| match from {
-                From::Algebraic => Notation::Algebraic,
-                From::En => Notation::Descriptive(Language::English),
-                From::Es => Notation::Descriptive(Language::Spanish),
+                FromOption::Algebraic => Notation::Algebraic,
+                FromOption::En => Notation::Descriptive(Language::English),
+                FromOption::Es => Notation::Descriptive(Language::Spanish),
             }),
             fen: self.fen.clone().unwrap_or_default(),
-            to_pgn: Some(self.to == To::Pgn),
-            spelling: Spelling {
-                language: if self.language == "es" { Language::Spanish } else { Language::English },
-                style: if self.style == "full" { Style::Full } else { Style::Short },
-                knight: if self.knight.eq_ignore_ascii_case("N") { Knight::N } else { Knight::Kt },
+            to: match self.to {
+                ToOption::Descriptive => Destination::Descriptive,
+                ToOption::Pgn => Destination::Pgn,
             },
+            spelling: self.spelling(),
             layout: match (self.bare, self.columns) {
                 (true, _) => Layout::Bare,
                 (_, true) => Layout::Columns,
@@ -86,81 +109,163 @@ impl Arguments {
         }
     }
 
+    fn spelling(&self) -> Spelling {
+        Spelling {
+            language: match self.language {
+                LanguageOption::En => Language::English,
+                LanguageOption::Es => Language::Spanish,
+            },
+            style: match self.style {
+                StyleOption::Short => Style::Short,
+                StyleOption::Full => Style::Full,
+            },
+            knight: match self.knight {
+                KnightOption::Kt => Knight::Kt,
+                KnightOption::N => Knight::N,
+            },
+        }
+    }
+
     pub(super) fn run(self, json: bool, out: &mut impl Write) -> Outcome {
         let (text, damage) = self.source.read_leniently()?;
-        let (text, name) = (Rc::new(text), self.source.name());
-        let mut conversion =
-            self.request(text.clone()).begin(Repairs::Search).map_err(|cause| format!("--fen: {cause}"))?;
-        let mut locator = Locator::new(&text);
-        let (mut output, mut reports, mut games) = (String::new(), Vec::new(), 0);
-        let (mut first_error, mut is_damaged) = (None, false);
-        while let Some((game, unclear)) = conversion.next(&mut output) {
-            games += 1;
-            let mut remarks: Vec<_> = game
-                .notes
-                .iter()
-                .chain(&unclear)
-                .map(|note| (note.span.start, "note", note.text.clone()))
-                .collect();
-            remarks.extend(
-                game.problem
-                    .iter()
-                    .map(|problem| (problem.fault.span.start, "error", shown(&text, &problem.fault))),
-            );
-            remarks.sort_by_key(|&(offset, ..)| offset);
-            let mut place = None;
-            for (offset, level, remark) in remarks {
-                let (line, column) = locator.locate(offset);
-                place = place.or((level == "error").then_some((line, column)));
-                tell(&format!("{name}:{line}:{column}: {level}: game {games}: {remark}"));
-            }
-            first_error = first_error.or(game.problem.as_ref().map(|problem| problem.kind));
+        let request = self.request(Rc::new(text));
+        let games = request
+            .stream(Extras { repairs: Repairs::Search, san: json })
+            .map_err(|fault| Failure::Input(format!("--fen: {fault}")))?;
+        let mut log = Log::new(self.source.name(), &request.text);
+        let mut report = JsonReport::default();
+        // Undecodable bytes that touch nothing that is written cost the user nothing.
+        let mut is_damaged = false;
+        for game in games {
+            let error_place = log.tell_about(&game);
+            is_damaged |= damage.is_some() && game.output.contains(char::REPLACEMENT_CHARACTER);
             if json {
-                reports.push(report(&game, place));
+                report.add(&game, error_place);
             } else {
-                is_damaged |= damage.is_some() && output.contains('\u{fffd}');
-                out.write_all(output.as_bytes())?;
-                output.clear();
+                out.write_all(game.output.as_bytes())?;
             }
         }
-        if games == 0 {
-            first_error = Some(notation::Kind::Unreadable);
-            let cause = if text.chars().all(is_blank) {
-                "it is empty"
-            } else {
-                "no line holds moves such as 1. e4 e5 or 1. P-K4 P-K4"
-            };
-            tell(&format!("{name}:1:1: error: no game was found: {cause}."));
+        let first_error = log.finish();
+        if let Some(damage) = damage {
+            tell(&format!("{}: {damage}", if is_damaged { "error" } else { "note" }));
         }
-        // Bytes that touch nothing that is written cost the user nothing.
-        is_damaged |= damage.is_some() && output.contains('\u{fffd}');
-        damage.inspect(|damage| tell(&format!("{}: {damage}", if is_damaged { "error" } else { "note" })));
         if json {
-            let san = reports.first().map_or(json!(""), |first| first["san"].clone());
-            writeln!(
-                out,
-                "{}",
-                json!({ "error": first_error, "san": san, "text": output, "games": reports })
-            )?;
+            writeln!(out, "{}", report.finish(first_error))?;
         }
         if first_error.is_some() || is_damaged { Err(Failure::Reported) } else { Ok(()) }
     }
 }
 
-fn report(game: &Game, place: Option<(usize, usize)>) -> Value {
-    let mut san = String::new();
-    notation::write(game, Format { target: Target::Pgn, layout: Layout::Bare }, &mut san);
-    let problem = game.problem.as_ref();
-    let fault = problem.zip(place).map(|(problem, (line, column))| {
-        let repairs = problem.fault.suggestions.iter().map(|edit| json!({ "start": edit.span.start, "end": edit.span.end, "text": edit.text, "label": edit.label }));
-        json!({ "line": line, "column": column, "cause": problem.fault.cause, "repairs": repairs.collect::<Vec<_>>() })
-    });
-    json!({
-        "title": game.title(),
-        "san": san.trim_end(),
-        "status": game.status(),
-        "error": problem.map(|problem| problem.kind),
-        "fault": fault,
-        "notes": game.notes.iter().map(|note| &note.text).collect::<Vec<_>>(),
-    })
+#[derive(Clone, Copy)]
+struct Place {
+    line: usize,
+    column: usize,
+}
+
+enum Message<'a> {
+    Note(&'a Note),
+    Error(&'a Fault),
+}
+
+impl Message<'_> {
+    fn offset(&self) -> usize {
+        match self {
+            Self::Note(note) => note.span.start,
+            Self::Error(fault) => fault.span.start,
+        }
+    }
+}
+
+/// Writes the games' notes and errors to standard error, each with its place in the input.
+struct Log<'a> {
+    source_name: String,
+    text: &'a str,
+    locator: Locator<'a>,
+    games: usize,
+    first_error: Option<ProblemKind>,
+}
+
+impl<'a> Log<'a> {
+    fn new(source_name: String, text: &'a str) -> Self {
+        Self { source_name, text, locator: Locator::new(text), games: 0, first_error: None }
+    }
+
+    /// Returns the place of the game's error, if it has one.
+    fn tell_about(&mut self, game: &ConvertedGame) -> Option<Place> {
+        self.games += 1;
+        let mut messages: Vec<_> =
+            game.assumptions.iter().chain(&game.unclear_moves).map(Message::Note).collect();
+        if let Some(GameError { kind, fault }) = &game.error {
+            messages.push(Message::Error(fault));
+            self.first_error = self.first_error.or(Some(*kind));
+        }
+        messages.sort_by_key(Message::offset);
+        let mut error_place = None;
+        for message in messages {
+            let (line, column) = self.locator.locate(message.offset());
+            let place = format!("{}:{line}:{column}", self.source_name);
+            match message {
+                Message::Note(note) => tell(&format!("{place}: note: game {}: {}", self.games, note.text)),
+                Message::Error(fault) => {
+                    tell(&format!("{place}: error: game {}: {}", self.games, shown(self.text, fault)));
+                    error_place = Some(Place { line, column });
+                }
+            }
+        }
+        error_place
+    }
+
+    /// Returns the kind of the first error. It is one to have found no game.
+    fn finish(self) -> Option<ProblemKind> {
+        if self.games > 0 {
+            return self.first_error;
+        }
+        let cause = if self.text.chars().all(is_blank) {
+            "it is empty"
+        } else {
+            "no line holds moves such as 1. e4 e5 or 1. P-K4 P-K4"
+        };
+        tell(&format!("{}:1:1: error: no game was found: {cause}.", self.source_name));
+        Some(ProblemKind::Unreadable)
+    }
+}
+
+/// The one object that `--json` prints.
+#[derive(Default)]
+struct JsonReport {
+    first_san: Option<String>,
+    output: String,
+    games: Vec<Value>,
+}
+
+impl JsonReport {
+    fn add(&mut self, game: &ConvertedGame, error_place: Option<Place>) {
+        if self.games.is_empty() {
+            self.first_san.clone_from(&game.san);
+        }
+        self.output.push_str(&game.output);
+        let error = game.error.as_ref();
+        self.games.push(json!({
+            "title": game.summary.title,
+            "san": game.san,
+            "status": game.summary.status,
+            "error": error.map(|error| error.kind),
+            "fault": error.zip(error_place).map(|(error, place)| fault_json(&error.fault, place)),
+            "notes": game.assumptions.iter().map(|note| &note.text).collect::<Vec<_>>(),
+        }));
+    }
+
+    fn finish(self, first_error: Option<ProblemKind>) -> Value {
+        let san = self.first_san.unwrap_or_default();
+        json!({ "error": first_error, "san": san, "text": self.output, "games": self.games })
+    }
+}
+
+fn fault_json(fault: &Fault, Place { line, column }: Place) -> Value {
+    let repairs: Vec<Value> = fault.suggestions.iter().map(repair_json).collect();
+    json!({ "line": line, "column": column, "cause": fault.cause, "repairs": repairs })
+}
+
+fn repair_json(Edit { span, text, label }: &Edit) -> Value {
+    json!({ "start": span.start, "end": span.end, "text": text, "label": label })
 }

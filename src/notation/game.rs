@@ -5,9 +5,18 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Outcome, Position};
 
-use crate::fault::{Edit, Fault, Span};
+use super::{Glyph, Note, Problem, note::Remark, problem::Cause, start};
+use crate::{fault::Span, words::is_dash};
 
-pub type Tag<'a> = (Cow<'a, str>, Cow<'a, str>);
+/// The values of the `Variant` tag that mean orthodox chess or Chess960.
+const READABLE_VARIANTS: [&str; 8] =
+    ["", "standard", "chess", "normal", "from position", "chess960", "chess 960", "fischerandom"];
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Tag<'a> {
+    pub name: Cow<'a, str>,
+    pub value: Cow<'a, str>,
+}
 
 #[derive(Debug)]
 pub struct Game<'a> {
@@ -29,60 +38,10 @@ pub enum Item<'a> {
     /// A legal move, or `None` for a pass, and where it is printed.
     Move(Option<Move>, Span),
     Comment(Cow<'a, str>),
-    /// A numeric annotation glyph: 1 is `!`.
-    Glyph(u8),
+    Glyph(Glyph),
     /// Starts an alternative to the last move.
     Open,
     Close,
-}
-
-/// The glyphs 1 to 6, as they are printed.
-pub const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
-
-/// The glyph for a run of `!` and `?`.
-pub fn glyph_of(marks: &str) -> Option<u8> {
-    let marks = marks.get(..2).unwrap_or(marks);
-    MARKS.iter().position(|&known| known == marks).map(|index| index as u8 + 1)
-}
-
-/// Something that the reader assumed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Note {
-    pub span: Span,
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    /// The text is not a move.
-    Unreadable,
-    /// No legal move fits it.
-    Illegal,
-    /// Several do.
-    Ambiguous,
-}
-
-#[derive(Clone, Debug)]
-pub struct Problem {
-    pub kind: Kind,
-    pub fault: Fault,
-    /// The board when the reading stopped.
-    pub position: Chess,
-    /// For each of the fault's suggestions, the move that it makes on that board, if it does.
-    pub moves: Vec<Option<Move>>,
-}
-
-impl Problem {
-    pub fn new(kind: Kind, fault: Fault, position: &Chess) -> Box<Self> {
-        let moves = vec![None; fault.suggestions.len()];
-        Box::new(Self { kind, fault, position: position.clone(), moves })
-    }
-
-    pub fn suggest(&mut self, edit: Edit, on_this_board: Option<Move>) {
-        self.fault.suggestions.push(edit);
-        self.moves.push(on_this_board);
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,23 +54,28 @@ pub enum Status {
 
 impl<'a> Game<'a> {
     pub fn new(offset: usize, start: Chess) -> Self {
-        let (tags, items, notes) = Default::default();
-        Self { span: offset..offset, tags, start, items, result: None, notes, problem: None }
+        Self {
+            span: offset..offset,
+            tags: Vec::new(),
+            start,
+            items: Vec::new(),
+            result: None,
+            notes: Vec::new(),
+            problem: None,
+        }
     }
 
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_ref())
-    }
-
-    pub fn note(&mut self, span: &Span, text: impl Into<String>) {
-        self.notes.push(Note { span: span.clone(), text: text.into() });
+        self.tags.iter().find(|tag| tag.name == name).map(|tag| tag.value.as_ref())
     }
 
     pub fn status(&self) -> Status {
-        match (&self.problem, self.notes.is_empty()) {
-            (Some(_), _) => Status::Stuck,
-            (None, false) => Status::Assumed,
-            (None, true) => Status::Clean,
+        if self.problem.is_some() {
+            Status::Stuck
+        } else if self.notes.is_empty() {
+            Status::Clean
+        } else {
+            Status::Assumed
         }
     }
 
@@ -129,26 +93,73 @@ impl<'a> Game<'a> {
         })
     }
 
+    /// A name for a list of games: the players, or else the event, or else the opening comment.
+    pub fn title(&self) -> Option<String> {
+        let known = |name| self.tag(name).filter(|value| !matches!(value.trim(), "" | "?"));
+        if let Some(white) = known("White")
+            && let Some(black) = known("Black")
+        {
+            return Some(format!("{white} – {black}"));
+        }
+        let opening = match self.items.first() {
+            Some(Item::Comment(comment)) => Some(comment.as_ref()),
+            _ => known("Opening"),
+        };
+        known("Event").or(opening).map(str::to_owned)
+    }
+
+    /// The result that the text gives, if the game was read that far.
+    pub fn reached_result(&self) -> Option<Outcome> {
+        self.result.filter(|result| result.is_known() && self.problem.is_none())
+    }
+
+    pub(super) fn note(&mut self, span: &Span, remark: Remark) {
+        self.notes.push(Note { span: span.clone(), remark });
+    }
+
+    /// Stops the game before its first move, unless it has a problem already.
+    fn refuse(&mut self, span: Span, cause: Cause) {
+        if self.problem.is_none() {
+            self.problem = Some(Problem::new(span, cause, &self.start));
+        }
+    }
+
+    /// Keeps a tag pair. The tags that the writer makes itself go into the game instead.
+    pub(super) fn add_tag(&mut self, tag: Tag<'a>, span: Span) {
+        match tag.name.as_ref() {
+            "FEN" => match start::parse(&tag.value) {
+                Ok(start) => self.start = start,
+                Err(error) => self.refuse(span, Cause::BadStart(error)),
+            },
+            "SetUp" => {}
+            "Result" => {
+                let plain = tag.value.replace(is_dash, "-").replace('½', "1/2");
+                self.result = plain.trim().parse().ok();
+            }
+            "Variant" if !READABLE_VARIANTS.contains(&tag.value.to_lowercase().as_str()) => {
+                self.refuse(span, Cause::UnknownVariant(tag.value.to_string()));
+                self.tags.push(tag);
+            }
+            _ => self.tags.push(tag),
+        }
+    }
+
+    /// Refuses a game whose first move number is past 1, when no position is given.
+    pub(super) fn check_first_number(&mut self, first_number: u32, span: Span) {
+        if first_number > 1 && start::is_initial(&self.start) {
+            self.refuse(span, Cause::NeedsPosition { first_number });
+        }
+    }
+
     /// Lets a final mate or stalemate overrule the result that the text gives.
-    pub fn check_result(&mut self, last: &Chess, place: &Span) {
+    pub(super) fn check_result(&mut self, last: &Chess, place: &Span) {
         if let Some(given @ Outcome::Known(_)) = self.result
             && last.legal_moves().is_empty()
             && last.outcome() != given
         {
             let real = last.outcome();
-            self.note(place, format!("The text gives {given}, but the final position is {real}."));
+            self.note(place, Remark::ResultOverruled { given, real });
             self.result = Some(real);
         }
-    }
-
-    /// A name for a list of games: the players, or else the event, or else the opening comment.
-    pub fn title(&self) -> Option<String> {
-        let known = |name| self.tag(name).filter(|value| !matches!(value.trim(), "" | "?"));
-        let title = match (known("White"), known("Black"), self.items.first()) {
-            (Some(white), Some(black), _) => return Some(format!("{white} – {black}")),
-            (.., Some(Item::Comment(comment))) => known("Event").unwrap_or(comment),
-            _ => known("Event").or(known("Opening"))?,
-        };
-        Some(title.to_owned())
     }
 }

@@ -1,34 +1,39 @@
 //! A position that remembers on which wing its rooks and knights began, and a walk through a game.
 
-use shakmaty::{Bitboard, Board, CastlingSide, Chess, Color, Move, Position, Role, Square};
+use shakmaty::{Bitboard, Board, CastlingSide, Chess, Move, Outcome, Position, Square, san::SanPlus};
 
 use super::Item;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Tracked {
+pub struct TrackedPosition {
     pub chess: Chess,
-    /// The rooks and knights that began on the king's wing, and on the queen's.
-    born: [Bitboard; 2],
+    /// Where the rooks and knights that began on the king's wing now stand.
+    from_king_wing: Bitboard,
+    from_queen_wing: Bitboard,
 }
 
-impl Tracked {
+impl TrackedPosition {
     /// Origins are known only in the opening array, which may lack a few men given as odds.
     pub fn new(chess: Chess) -> Self {
         const KING_WING: Bitboard = Bitboard(0xf0f0_f0f0_f0f0_f0f0);
-        let (board, array) = (chess.board(), Board::new());
+        const FEWEST_MEN: usize = 28;
+        let board = chess.board();
+        let array = Board::new();
         let at_home = |square| board.piece_at(square) == array.piece_at(square);
-        let unmoved = board.occupied().count() >= 28 && board.occupied().into_iter().all(at_home);
+        let unmoved = board.occupied().count() >= FEWEST_MEN && board.occupied().into_iter().all(at_home);
         let known = if unmoved { board.rooks() | board.knights() } else { Bitboard::EMPTY };
-        Self { born: [known & KING_WING, known & !KING_WING], chess }
+        Self { from_king_wing: known & KING_WING, from_queen_wing: known & !KING_WING, chess }
     }
 
     /// The wing on which the man on this square began, where that is known.
     pub fn origin(&self, square: Square) -> Option<CastlingSide> {
-        CastlingSide::ALL
-            .into_iter()
-            .zip(self.born)
-            .find(|(_, men)| men.contains(square))
-            .map(|(wing, _)| wing)
+        if self.from_king_wing.contains(square) {
+            Some(CastlingSide::KingSide)
+        } else if self.from_queen_wing.contains(square) {
+            Some(CastlingSide::QueenSide)
+        } else {
+            None
+        }
     }
 
     /// Plays a legal move, or passes.
@@ -44,7 +49,7 @@ impl Tracked {
         };
         // Beside a promoted piece, the names of its kind go by position alone.
         let renamed = played.promotion().map_or(Bitboard::EMPTY, |role| self.chess.our(role));
-        for men in &mut self.born {
+        for men in [&mut self.from_king_wing, &mut self.from_queen_wing] {
             let moved = men.remove(from);
             men.set(to, moved);
             *men &= !renamed;
@@ -62,44 +67,53 @@ impl Tracked {
 /// The position after a pass; `None` in check.
 pub fn passed(chess: &Chess) -> Option<Chess> {
     let mut setup = chess.to_setup(shakmaty::EnPassantMode::Legal);
-    setup.fullmoves = setup.fullmoves.saturating_add(u32::from(setup.turn.is_black()));
+    if setup.turn.is_black() {
+        setup.fullmoves = setup.fullmoves.saturating_add(1);
+    }
     setup.swap_turn();
     super::start::from_setup(setup).ok()
 }
 
-/// "12." for White's twelfth move, "12..." for Black's.
-pub fn move_number(chess: &Chess) -> String {
-    format!("{}{}", chess.fullmoves(), chess.turn().fold_wb(".", "..."))
+/// The result of a mate or a stalemate.
+pub fn final_outcome(chess: &Chess) -> Option<Outcome> {
+    chess.legal_moves().is_empty().then(|| chess.outcome())
 }
 
-pub fn side_name(colour: Color) -> &'static str {
-    colour.fold_wb("White", "Black")
-}
-
-pub fn role_name(role: Role) -> &'static str {
-    ["pawn", "knight", "bishop", "rook", "queen", "king"][role as usize - 1]
+/// A legal move in standard algebraic notation.
+pub fn san(played: Move, before: &Chess) -> SanPlus {
+    SanPlus::from_move(before.clone(), played)
 }
 
 /// Follows a game's items into and out of its variations.
 pub struct Replay {
-    now: Tracked,
+    line: LineEnd,
+    /// The lines that the open variations interrupt.
+    outer: Vec<LineEnd>,
+}
+
+struct LineEnd {
+    now: TrackedPosition,
     /// Before the last move, where an alternative to it starts.
-    before: Tracked,
-    outer: Vec<(Tracked, Tracked)>,
+    before: TrackedPosition,
+}
+
+impl LineEnd {
+    fn starting_at(position: TrackedPosition) -> Self {
+        Self { before: position.clone(), now: position }
+    }
 }
 
 impl Replay {
     pub fn new(start: &Chess) -> Self {
-        let now = Tracked::new(start.clone());
-        Self { before: now.clone(), now, outer: Vec::new() }
+        Self { line: LineEnd::starting_at(TrackedPosition::new(start.clone())), outer: Vec::new() }
     }
 
-    pub fn now(&self) -> &Tracked {
-        &self.now
+    pub fn now(&self) -> &TrackedPosition {
+        &self.line.now
     }
 
-    pub fn before(&self) -> &Tracked {
-        &self.before
+    pub fn before(&self) -> &TrackedPosition {
+        &self.line.before
     }
 
     pub fn depth(&self) -> usize {
@@ -109,16 +123,16 @@ impl Replay {
     pub fn follow(&mut self, item: &Item) {
         match item {
             Item::Move(played, _) => {
-                self.before.clone_from(&self.now);
-                self.now.play(*played);
+                self.line.before.clone_from(&self.line.now);
+                self.line.now.play(*played);
             }
             Item::Open => {
-                let now = std::mem::replace(&mut self.now, self.before.clone());
-                self.outer.push((now, self.before.clone()));
+                let variation = LineEnd::starting_at(self.line.before.clone());
+                self.outer.push(std::mem::replace(&mut self.line, variation));
             }
             Item::Close => {
                 if let Some(outer) = self.outer.pop() {
-                    (self.now, self.before) = outer;
+                    self.line = outer;
                 }
             }
             Item::Comment(_) | Item::Glyph(_) => {}

@@ -2,26 +2,39 @@
 
 use super::{Language, Notation, algebraic, book};
 
+/// How many bytes are looked at between two counts of the scores.
+const WINDOW: usize = 16 * 1024;
+/// How many moves settle the question.
+const ENOUGH: usize = 40;
+/// The first wins a tie: `Rb1` and `O-O` read either way, and `PxP` in either language.
+const CANDIDATES: [Notation; 3] =
+    [Notation::Algebraic, Notation::Descriptive(Language::English), Notation::Descriptive(Language::Spanish)];
+
+#[derive(Clone, Copy)]
+struct Score {
+    notation: Notation,
+    moves: usize,
+}
+
 /// The notation that finds most moves in the text's first stretch that has any number of them.
 pub fn recognise(text: &str) -> Notation {
-    const WINDOW: usize = 16 * 1024;
-    const ENOUGH: usize = 40;
-    // The first wins a tie: `Rb1` and `O-O` read either way, and `PxP` in either language.
-    let mut scores = [
-        (Notation::Algebraic, 0),
-        (Notation::Descriptive(Language::English), 0),
-        (Notation::Descriptive(Language::Spanish), 0),
-    ];
+    let mut scores = CANDIDATES.map(|notation| Score { notation, moves: 0 });
     let mut rest = text;
-    while !rest.is_empty() && scores.iter().all(|&(_, score)| score < ENOUGH) {
-        let window;
-        (window, rest) = rest.split_at(rest.ceil_char_boundary(WINDOW));
-        for (notation, score) in &mut scores {
-            *score += match *notation {
+    while !rest.is_empty() && scores.iter().all(|score| score.moves < ENOUGH) {
+        let (window, after) = rest.split_at(rest.ceil_char_boundary(WINDOW));
+        for score in &mut scores {
+            score.moves += match score.notation {
                 Notation::Algebraic => algebraic::count_moves(window),
                 Notation::Descriptive(language) => book::count_moves(window, language),
             };
         }
+        rest = after;
     }
-    scores.into_iter().rev().max_by_key(|&(_, score)| score).map_or(Notation::Algebraic, |best| best.0)
+    let [mut best, others @ ..] = scores;
+    for score in others {
+        if score.moves > best.moves {
+            best = score;
+        }
+    }
+    best.notation
 }

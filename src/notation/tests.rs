@@ -1,10 +1,13 @@
 //! Random games written and read back, and pages as books print them.
 
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 use shakmaty::{Move, Position};
 
-use super::*;
-use crate::testing::seeded;
+use super::{note::Remark, *};
+use crate::{
+    fault::{Excerpt, Span},
+    testing::seeded,
+};
 
 const ENGLISH: Notation = Notation::Descriptive(Language::English);
 
@@ -32,7 +35,8 @@ fn only(text: &str) -> Game<'_> {
 /// A legal game that is rich in captures, promotions and castling.
 fn random_game(seed: u64) -> Game<'static> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let (mut game, mut chess) = (Game::new(0, Chess::new()), Chess::new());
+    let mut game = Game::new(0, Chess::new());
+    let mut chess = Chess::new();
     for _ in 0..random.usize(4..240) {
         let legal = chess.legal_moves();
         let rare = legal
@@ -50,8 +54,32 @@ fn random_game(seed: u64) -> Game<'static> {
     game
 }
 
-/// The ways of other books, applied to our own English.
-fn respelled(text: &str, way: usize) -> String {
+#[derive(Clone, Copy, Debug)]
+enum Typography {
+    Ours,
+    Typeset,
+    Spaced,
+    LongHand,
+    Problemist,
+    SmallLetters,
+}
+
+impl Typography {
+    const ALL: [Self; 6] =
+        [Self::Ours, Self::Typeset, Self::Spaced, Self::LongHand, Self::Problemist, Self::SmallLetters];
+
+    /// Only the first two apply to Spanish, so they share the others' turns.
+    fn in_language(self, language: Language) -> Self {
+        match (language, self) {
+            (Language::English, _) => self,
+            (Language::Spanish, Self::Ours | Self::Spaced | Self::Problemist) => Self::Ours,
+            (Language::Spanish, Self::Typeset | Self::LongHand | Self::SmallLetters) => Self::Typeset,
+        }
+    }
+}
+
+/// The ways of other books, applied to our own text.
+fn respelled(text: &str, typography: Typography) -> String {
     let spaced = |text: &str| {
         let mut out = String::new();
         for (c, next) in text.chars().zip(text.chars().skip(1).chain([' '])) {
@@ -64,23 +92,25 @@ fn respelled(text: &str, way: usize) -> String {
         }
         out
     };
-    match way {
-        1 => text.replace('-', "—").replace('x', "×").replace(" ch", "+").replace('\n', "\r\n"),
-        2 => spaced(text),
-        3 => spaced(text)
+    match typography {
+        Typography::Typeset => {
+            text.replace('-', "—").replace('x', "×").replace(" ch", "+").replace('\n', "\r\n")
+        }
+        Typography::Spaced => spaced(text),
+        Typography::LongHand => spaced(text)
             .replace("O- O", "O-O")
             .replace("O-O-O", "Castles (Q)")
             .replace("O-O", "Castles (K)")
             .replace(" - ", " to ")
             .replace(" x ", " takes "),
-        4 => text
+        Typography::Problemist => text
             .replace("O-O-O", "0-0-0")
             .replace("O-O", "0-0")
             .replace(" ch", "ch")
             .replace("Kt", "S")
             .replace(". ", "."),
-        5 => text.to_lowercase(),
-        _ => text.to_owned(),
+        Typography::SmallLetters => text.to_lowercase(),
+        Typography::Ours => text.to_owned(),
     }
 }
 
@@ -88,14 +118,21 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn the_short_style_reads_back_unchanged(seed: u64, spanish: bool, n: bool, layout in 0..3_usize, way in 0..6_usize) {
+    fn the_short_style_reads_back_unchanged(
+        seed: u64,
+        spanish: bool,
+        knight_is_n: bool,
+        layout in select(&[Layout::RunIn, Layout::Columns, Layout::Bare]),
+        typography in select(&Typography::ALL),
+    ) {
         let game = random_game(seed);
         let language = if spanish { Language::Spanish } else { Language::English };
-        let spelling = Spelling { language, style: Style::Short, knight: if n { Knight::N } else { Knight::Kt } };
-        let text = written(&game, Target::Descriptive(spelling), [Layout::RunIn, Layout::Columns, Layout::Bare][layout]);
-        let text = respelled(&text, if spanish { way % 2 } else { way });
+        let knight = if knight_is_n { Knight::N } else { Knight::Kt };
+        let spelling = Spelling { language, style: Style::Short, knight };
+        let text = written(&game, Target::Descriptive(spelling), layout);
+        let text = respelled(&text, typography.in_language(language));
         let back = only(&text);
-        prop_assert_eq!(back.problem.as_ref().map(|problem| crate::fault::Excerpt::new(&text, &problem.fault.span, 30)), None);
+        prop_assert_eq!(back.problem.as_ref().map(|problem| Excerpt::new(&text, &problem.span, 30)), None);
         prop_assert_eq!(san(&back), san(&game));
         prop_assert_eq!(&back.notes, &[]);
     }
@@ -108,13 +145,16 @@ proptest! {
         let text = written(&game, Target::Descriptive(spelling), Layout::RunIn);
         let back = only(&text);
         let same = back.main_line().zip(game.main_line()).take_while(|(a, b)| a == b).count();
-        let is_bounded = back.notes.iter().any(|note| note.text.contains("readings were alive"));
+        let is_bounded =
+            back.notes.iter().any(|note| matches!(note.remark, Remark::TooManyReadings { .. }));
         match &back.problem {
             _ if is_bounded => {}
             None => prop_assert_eq!(san(&back), san(&game)),
             Some(problem) => {
-                prop_assert_eq!((problem.kind, same), (Kind::Ambiguous, back.main_line().count()), "{:?} {}", problem.fault.cause, text);
-                prop_assert!(problem.moves.contains(&game.main_line().nth(same).unwrap()));
+                prop_assert_eq!(problem.cause.kind(), ProblemKind::Ambiguous, "{} {}", problem, text);
+                prop_assert_eq!(same, back.main_line().count(), "{} {}", problem, text);
+                let played = game.main_line().nth(same).unwrap();
+                prop_assert!(problem.suggestions.iter().any(|suggestion| suggestion.played == played));
             }
         }
     }
@@ -131,14 +171,17 @@ proptest! {
 fn pages_in_other_layouts_give_the_same_game() {
     let pages = [
         "1. P-K4 P-K4 2. Kt-KB3 A natural move. 2... Kt-QB3 3. B-Kt5",
-        "WHITE        BLACK\nl. P-K4      P-K4\n2. Kt-KB3\n\nThreatening the pawn.\n\n             Kt-QB3\n3. B-Kt5",
+        "WHITE        BLACK\nl. P-K4      P-K4\n2. Kt-KB3\n\nThreatening the pawn.\n\n             Kt-QB3\n\
+            3. B-Kt5",
         "1 P—K4 P—K4\n2 N—KB3\nA developing move which\n2 . . . N—QB3\n3 B—N5",
         "1) P-K4, P-K4;\n2) Kt-KB3 (a), Kt-QB3;\n3) B-Kt5\n\n(a) Or 2. P-KB4.",
-        "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n\nInstead, Black could try\n\n2. ... P-Q3\n3. P-Q4 B-Kt5\n\nBut the game went on:\n\n3. B-Kt5",
+        "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n\nInstead, Black could try\n\n2. ... P-Q3\n3. P-Q4 B-Kt5\n\n\
+            But the game went on:\n\n3. B-Kt5",
         "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n\n   57\n\nTHE OPEN GAMES\n\n8. B-Kt5",
         "1.\tP-K4\t1.\tP-K4\n2.\tKt-KB3\t2.\tKt-QB3\n3.\tB-Kt5",
         "1. K. P. two 1. K. P. two\n2. K. Kt. to B. third 2. Q. Kt. to B. third\n3. K. B. to Q. Kt. fifth",
-        "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 3.\nB-Kt5\n\nNow 3... P-QR3 4. B-R4 is usual.\n\n3... Kt-B3 would also do.",
+        "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 3.\nB-Kt5\n\nNow 3... P-QR3 4. B-R4 is usual.\n\n\
+            3... Kt-B3 would also do.",
         "1. P-K4 P-K4 | 3. B-N5\n2. N-KB3 N-QB3 |",
         "1\nP-K4\nP-K4\n2\nN-KB3\nN-QB3\n3\nB-N5\n",
         "1. P-K4 P-K4 3. B-N5 Resigns\n2. N-KB3 N-QB3\n",
@@ -149,7 +192,7 @@ fn pages_in_other_layouts_give_the_same_game() {
     for page in pages {
         let game = only(page);
         assert_eq!(
-            (san(&game).as_str(), game.problem.map(|problem| problem.fault.cause)),
+            (san(&game).as_str(), game.problem.map(|problem| problem.cause)),
             ("e4 e5 Nf3 Nc6 Bb5", None),
             "{page}"
         );
@@ -167,8 +210,8 @@ fn no_move_is_skipped_in_silence() {
     for page in pages {
         let game = only(page);
         assert_eq!(
-            (san(&game).as_str(), game.problem.map(|problem| problem.kind)),
-            ("e4 e5 Nf3", Some(Kind::Unreadable)),
+            (san(&game).as_str(), game.problem.map(|problem| problem.cause.kind())),
+            ("e4 e5 Nf3", Some(ProblemKind::Unreadable)),
             "{page}"
         );
     }
@@ -178,18 +221,23 @@ fn no_move_is_skipped_in_silence() {
 fn a_repair_may_lie_before_the_move_that_fails() {
     let page = "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 3. B-B4 B-B4 4. P-QKt3 BxKtP 5. P-B3 B-R4";
     let problem = only(page).problem.unwrap();
-    assert_eq!(&page[problem.fault.span.clone()], "BxKtP");
-    let mended = problem.fault.suggestions[0].apply(page);
+    assert_eq!(&page[problem.span.clone()], "BxKtP");
+    let mended = problem.suggestions[0].edit.apply(page);
     assert_eq!(mended, page.replace("QKt3", "QKt4"));
     assert_eq!(only(&mended).status(), Status::Clean);
 }
 
 #[test]
 fn a_page_gives_tags_comments_and_a_result() {
-    let page = "GAME 7. RUY LOPEZ\n\n(Berlin, 1913)\n\nWhite: A \"B\" C. Black: D.\n\n 1. P-K4[A]   P-K4\n 2. Q-R5 ?\n\n\
-        Too {12} early.\n\n 2. ...   Kt-QB3\n 3. QxBP ch   KxQ\n    Resigns.\n\n[Footnote A: Best {by test}.]\n";
+    let page = "GAME 7. RUY LOPEZ\n\n(Berlin, 1913)\n\n\
+        White: A \"B\" C. Black: D.\n\n 1. P-K4[A]   P-K4\n 2. Q-R5 ?\n\n\
+        Too {12} early.\n\n 2. ...   Kt-QB3\n 3. QxBP ch   KxQ\n    Resigns.\n\n\
+            [Footnote A: Best {by test}.]\n";
     let pgn = written(&only(page), Target::Pgn, Layout::RunIn).replace('\n', " ");
-    let tags = r#"[Event "GAME 7"] [Site "Berlin"] [Date "1913.??.??"] [Round "?"] [White "A \"B\" C"] [Black "D"] [Result "0-1"] [Opening "RUY LOPEZ"]"#;
+    let tags = concat!(
+        r#"[Event "GAME 7"] [Site "Berlin"] [Date "1913.??.??"] [Round "?"] "#,
+        r#"[White "A \"B\" C"] [Black "D"] [Result "0-1"] [Opening "RUY LOPEZ"]"#,
+    );
     let moves =
         "1. e4 {Best [by test].} 1... e5 2. Qh5 $2 {Too early.} 2... Nc6 3. Qxf7+ Kxf7 {Resigns.} 0-1";
     assert_eq!(pgn.trim_end(), format!("{tags}  {moves}"));
@@ -198,7 +246,7 @@ fn a_page_gives_tags_comments_and_a_result() {
 #[test]
 fn assumptions_are_listed() {
     let game = only("1. P-K4 P-K4\n2. P-KB4 PxP\n8. B-B4 Q-R5\n4. K-Bl P-Q3\n5. P-Q4");
-    let notes: Vec<&str> = game.notes.iter().map(|note| note.text.as_str()).collect();
+    let notes: Vec<String> = game.notes.iter().map(|note| note.remark.to_string()).collect();
     assert_eq!(
         notes,
         [
@@ -267,13 +315,16 @@ fn a_variation_that_a_fault_cuts_short_stays_a_variation() {
 fn games_that_share_their_lines_keep_to_their_own_text() {
     let rows =
         ["1. P-K4 P-K4\n", "2. Kt- 1. P-K4 P-K4\n", "2. P-Q4 P-Q4   5. P-R3 P-R3\n", "P-K3 P-K3 Resigns\n"];
-    for choice in 0..4_usize.pow(5) {
-        let text: String = (0..5).map(|row| rows[choice >> (2 * row) & 3]).collect();
+    let mut texts = vec![String::new()];
+    for _ in 0..5 {
+        texts = texts.iter().flat_map(|text| rows.map(|row| format!("{text}{row}"))).collect();
+    }
+    for text in texts {
         let mut end = 0;
         for game in read(&text) {
             assert!(end <= game.span.start && game.span.start <= game.span.end, "{text}");
             end = game.span.end;
-            let is_inside = |span: &crate::fault::Span| game.span.start <= span.start && span.end <= end;
+            let is_inside = |span: &Span| game.span.start <= span.start && span.end <= end;
             assert!(
                 game.items.iter().all(|item| !matches!(item, Item::Move(_, span) if !is_inside(span))),
                 "{text}"

@@ -7,12 +7,11 @@ pub mod alkane;
 pub mod cables;
 pub mod cards;
 pub mod census;
-pub mod convert;
 pub mod endgame;
 pub mod geometry;
+pub mod notation;
 pub mod piece;
 pub mod race;
-pub mod study;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -178,7 +177,7 @@ requests! {
     Quick: Counts(family::CountsRequest) -> Option<Counts>, by answer;
     Quick: Design(design::DesignRequest) -> Result<design::DesignView, Fault>, by answer;
     Quick: Reach(reach::ReachRequest) -> Result<Vec<Square>, Fault>, by answer;
-    Long: Convert(convert::Convert) -> Result<convert::Converted, String>, by job;
+    Long: Convert(notation::convert::ConvertRequest) -> Result<notation::convert::Conversion, Fault>, by job;
     Solver: LonePieces(pieces::LonePiecesRequest) -> Vec<pieces::LonePiece>, by answer;
     Atlas: PieceMenu(pieces::PieceMenuRequest) -> Vec<pieces::MenuPiece>, by answer;
     Solver: Solve(solve::SolveRequest) -> Result<solve::Solved, Refusal>, by job;
@@ -192,8 +191,8 @@ requests! {
         -> Result<alkane::practice::PracticeAnswer, Fault>, by answer;
     Quick: Race(race::RaceRequest) -> Result<race::RaceView, RaceError>, by answer;
     Long: Cables(cables::CablesRequest) -> Result<cables::CablesAnswer, Fault>, by answer;
-    Quick: Study(study::Study) -> Option<study::Lesson>, by answer;
-    Quick: SetUp(study::SetUp) -> study::Arranged, by answer;
+    Quick: Game(notation::game::GameRequest) -> Result<Option<notation::game::GameView>, Fault>, by answer;
+    Quick: Setup(notation::setup::SetupRequest) -> Result<notation::setup::SetupView, Fault>, by answer;
 }
 
 #[cfg(test)]

@@ -21,8 +21,6 @@ fn cross<R: Request + Debug>(request: R) -> Kind {
 #[test]
 fn every_kind_of_message_survives_the_workers_codec() {
     let game = "1. P-K4 P-K4 2. B-K3";
-    let notation = convert::Notation::Descriptive(convert::Language::English);
-    let (spelling, fen) = (convert::Spelling::default(), String::new);
     let lone = |betza: &str| Forces { white: vec![betza.into()], black: Vec::new(), size: Size::CHESS };
     let crossed = [
         cross(cards::CardsRequest::default()),
@@ -63,38 +61,19 @@ fn every_kind_of_message_survives_the_workers_codec() {
             strand: Vec::new(),
             page: 0,
         }),
-        cross(convert::Convert {
-            text: Rc::new(game.into()),
-            from: None,
-            fen: fen(),
-            to_pgn: None,
-            spelling,
-            layout: convert::Layout::RunIn,
+        cross(notation::convert::ConvertRequest { text: Rc::new(game.into()), ..Default::default() }),
+        cross(notation::game::GameRequest {
+            text: game.into(),
+            notation: crate::notation::Notation::Descriptive(crate::notation::Language::English),
+            fen: String::new(),
+            spelling: Default::default(),
         }),
-        cross(study::Study { text: game.into(), notation, fen: fen(), spelling }),
-        cross(study::SetUp { fen: fen(), change: Some(study::Change::BareKings) }),
+        cross(notation::setup::SetupRequest {
+            fen: String::new(),
+            change: Some(crate::notation::Change::Replace(crate::notation::Preset::BareKings)),
+        }),
     ];
     for kind in KINDS {
         assert!(crossed.contains(kind), "{kind:?} has no sample");
     }
-}
-
-#[test]
-fn odds_take_the_castling_right_with_the_rook() {
-    let arranged =
-        study::SetUp { fen: String::new(), change: Some(study::Change::Odds(Square::new(0, 0))) }.answer();
-    assert_eq!(arranged.scene.fen, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
-}
-
-#[test]
-fn a_variation_hangs_from_the_move_before_the_one_it_replaces() {
-    let text = "1. e4 e5 (1... c5 2. Nf3) 2. f4".into();
-    let study = study::Study {
-        text,
-        notation: convert::Notation::Algebraic,
-        fen: String::new(),
-        spelling: Default::default(),
-    };
-    let parents: Vec<_> = study.answer().unwrap().plies.iter().map(|ply| ply.parent).collect();
-    assert_eq!(parents, [None, Some(0), Some(0), Some(2), Some(1)]);
 }

@@ -1,19 +1,25 @@
 //! Reads PGN and bare lists of algebraic moves.
 
+mod boundary;
+mod diagnosis;
 pub(super) mod scan;
+pub(super) mod tag;
 mod word;
 
-use shakmaty::{Chess, Position};
+use shakmaty::{Chess, Move, Position};
 
 use self::{
     scan::{Scanner, Symbol, Token},
     word::Word,
 };
-use super::{Game, Item, Kind, Problem, Replay, position::move_number};
-use crate::{
-    fault::{Fault, Span},
-    words::quoted,
+use super::{
+    Game, Item, Problem, Replay,
+    names::PrintedMove,
+    note::{Assumption, Remark},
+    problem::Cause,
+    start,
 };
+use crate::fault::Span;
 
 /// How deep variations may nest.
 const DEEPEST: usize = 1000;
@@ -21,7 +27,10 @@ const DEEPEST: usize = 1000;
 pub fn count_moves(text: &str) -> usize {
     // `P-B3` would pass for b3, were the file's letter allowed to be a capital.
     let has_file = |word: &str| word.contains(|c| matches!(c, 'a'..='h' | 'O' | '0'));
-    let is_move = |token: &Token| matches!(token.symbol, Symbol::Word(word) if has_file(word) && Word::parse(word).is_some());
+    let is_move = |token: &Token| match token.symbol {
+        Symbol::Word(word) => has_file(word) && Word::parse(word).is_some(),
+        _ => false,
+    };
     Scanner::new(text, 0).filter(is_move).count()
 }
 
@@ -43,6 +52,11 @@ impl Reader {
     }
 }
 
+struct PrintedNumber {
+    value: u32,
+    span: Span,
+}
+
 /// One game in the making.
 struct Builder<'a> {
     text: &'a str,
@@ -53,13 +67,13 @@ struct Builder<'a> {
     plies: usize,
     numbered: bool,
     /// The number before the next move.
-    number: Option<(u32, Span)>,
+    number: Option<PrintedNumber>,
     /// Where each open variation starts, those past a fault included.
-    opens: Vec<usize>,
+    open_variations: Vec<usize>,
     /// Whether the current line has a move, to which a variation could be the alternative.
     has_move: bool,
     /// Where the main line's last move is printed.
-    last: Span,
+    last_move: Span,
     ended: bool,
 }
 
@@ -73,9 +87,9 @@ impl<'a> Builder<'a> {
             plies: 0,
             numbered: false,
             number: None,
-            opens: Vec::new(),
+            open_variations: Vec::new(),
             has_move: false,
-            last: at..at,
+            last_move: at..at,
             ended: false,
         }
     }
@@ -92,72 +106,6 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn starts_next_game(&self, token: &Token) -> bool {
-        match &token.symbol {
-            Symbol::Comment(_) if !token.starts_line => false,
-            _ if self.ended => true,
-            Symbol::Tag((name, _)) => self.plies > 0 || (name == "Event" && self.game.tag(name).is_some()),
-            _ if !self.opens.is_empty() => false,
-            Symbol::Number(1) => {
-                self.plies > 1 && token.starts_line && !self.text[token.span.end..].starts_with("..")
-            }
-            Symbol::Word(_) if token.starts_line && self.plies > 0 => {
-                self.is_title(token) || (!self.numbered && self.plies > 2 && self.is_own_game(token))
-            }
-            _ => false,
-        }
-    }
-
-    /// The symbols from this token to the end of its line.
-    fn line(&self, token: &Token) -> impl Iterator<Item = Symbol<'a>> + use<'a> {
-        let mut tokens = Scanner::new(self.text, token.span.start);
-        tokens
-            .next()
-            .into_iter()
-            .chain(tokens.take_while(|token| !token.starts_line))
-            .map(|token| token.symbol)
-    }
-
-    /// Whether this is a line of prose that heads a game.
-    fn is_title(&self, token: &Token) -> bool {
-        if !matches!(token.symbol, Symbol::Word(word) if Word::parse(word).is_none()) {
-            return false;
-        }
-        let is_prose = |symbol: Symbol| match symbol {
-            Symbol::Word(word) => Word::parse(word).is_none() && !word.starts_with('['),
-            _ => true,
-        };
-        let heads_game = |next: Token| matches!(next.symbol, Symbol::Tag(_) | Symbol::Number(1));
-        let next_line = || self.scanner.clone().take(200).find(|next| next.starts_line);
-        let moves_start = || {
-            self.scanner
-                .clone()
-                .take(200)
-                .find(|next| next.starts_line && !matches!(next.symbol, Symbol::Word(_)))
-        };
-        self.line(token).all(is_prose)
-            && if self.plies == 0 { next_line().is_some() } else { moves_start().is_some_and(heads_game) }
-    }
-
-    /// In a list without numbers, whether this line reads from the start, and not from here.
-    fn is_own_game(&self, token: &Token) -> bool {
-        let reads_from = |start: &Chess| {
-            let (mut chess, mut count) = (start.clone(), 0);
-            for symbol in self.line(token) {
-                if let Symbol::Word(word) = symbol {
-                    let Some(Ok(Some(played))) = Word::parse(word).map(|word| word.resolve(&chess)) else {
-                        break;
-                    };
-                    chess.play_unchecked(played);
-                    count += 1;
-                }
-            }
-            count
-        };
-        let alone = reads_from(&self.game.start);
-        alone > 2 && (self.game.problem.is_some() || alone > reads_from(&self.replay.now().chess))
-    }
-
     fn push(&mut self, item: Item<'a>) {
         if self.game.problem.is_none() {
             self.replay.follow(&item);
@@ -165,11 +113,11 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn refuse(&mut self, span: Span, cause: &str) {
-        let chess = &self.replay.now().chess;
-        self.game
-            .problem
-            .get_or_insert_with(|| Problem::new(Kind::Unreadable, Fault::new(span, cause), chess));
+    /// Stops the game here, unless it has stopped already.
+    fn refuse(&mut self, span: Span, cause: Cause) {
+        if self.game.problem.is_none() {
+            self.game.problem = Some(Problem::new(span, cause, &self.replay.now().chess));
+        }
     }
 
     fn take(&mut self, token: Token<'a>) {
@@ -181,47 +129,56 @@ impl<'a> Builder<'a> {
         let span = token.span;
         match token.symbol {
             Symbol::Tag(tag) => {
-                let moves_start = tag.0 == "FEN";
+                let sets_position = tag.name == "FEN";
                 self.game.add_tag(tag, span);
-                if moves_start {
+                if sets_position {
                     self.replay = Replay::new(&self.game.start);
                 }
             }
             Symbol::Comment(comment) => self.push(Item::Comment(comment.into())),
-            Symbol::Unclosed => self.refuse(span.start..span.start + 1, "This comment has no closing brace."),
-            Symbol::Number(number) => (self.numbered, self.number) = (true, Some((number, span))),
+            Symbol::Unclosed => self.refuse(span.start..span.start + 1, Cause::UnclosedComment),
+            Symbol::Number(value) => {
+                self.numbered = true;
+                self.number = Some(PrintedNumber { value, span });
+            }
             Symbol::Glyph(glyph) if self.has_move => self.push(Item::Glyph(glyph)),
             Symbol::Glyph(_) => {}
-            Symbol::Open => {
-                if !self.has_move {
-                    self.refuse(span.clone(), "A variation must follow the move that it replaces.");
-                } else if self.opens.len() == DEEPEST {
-                    self.refuse(span.clone(), &format!("Variations may nest {DEEPEST} deep at most."));
-                }
-                self.opens.push(span.start);
-                self.has_move = false;
-                self.push(Item::Open);
-            }
+            Symbol::Open => self.open(span),
             Symbol::Close => {
-                if self.opens.pop().is_none() {
-                    self.refuse(span, "This bracket closes no variation.");
+                if self.open_variations.pop().is_none() {
+                    self.refuse(span, Cause::UnopenedVariation);
                 }
                 self.close();
             }
-            Symbol::Result(_) if !self.opens.is_empty() => {}
+            Symbol::Result(_) if !self.open_variations.is_empty() => {}
             Symbol::Result(result) => {
-                self.game.result = self.game.result.filter(|_| result.is_unknown()).or(Some(result));
+                // A star does not overrule the Result tag.
+                if result.is_known() || self.game.result.is_none() {
+                    self.game.result = Some(result);
+                }
                 self.ended = true;
             }
             Symbol::Word(word) => self.word(word, span),
         }
     }
 
+    fn open(&mut self, bracket: Span) {
+        if !self.has_move {
+            self.refuse(bracket.clone(), Cause::VariationOfNoMove);
+        } else if self.open_variations.len() == DEEPEST {
+            self.refuse(bracket.clone(), Cause::NestedTooDeep { deepest: DEEPEST });
+        }
+        self.open_variations.push(bracket.start);
+        self.has_move = false;
+        self.push(Item::Open);
+    }
+
     /// Ends a variation. One without a move leaves only its comments.
     fn close(&mut self) {
         self.push(Item::Close);
         self.has_move = true;
-        if let (None, [inside @ .., Item::Close]) = (&self.game.problem, &self.game.items[..])
+        if self.game.problem.is_none()
+            && let [inside @ .., Item::Close] = &self.game.items[..]
             && let Some(open) = inside.iter().rposition(|item| !matches!(item, Item::Comment(_)))
             && inside[open] == Item::Open
         {
@@ -232,44 +189,51 @@ impl<'a> Builder<'a> {
 
     fn word(&mut self, text: &'a str, span: Span) {
         let is_first = self.plies == 0;
-        if self.opens.is_empty() && !text.starts_with('[') {
+        if self.open_variations.is_empty() && !text.starts_with('[') {
             self.plies += 1;
-            self.last = span.clone();
+            self.last_move = span.clone();
         }
         let number = self.number.take();
+        if is_first && let Some(number) = &number {
+            self.game.check_first_number(number.value, number.span.start..span.end);
+        }
         if self.game.problem.is_some() {
             return;
         }
-        if is_first && let Some((number, place)) = &number {
-            self.game.problem = self.game.needs_position(*number, &(place.start..span.end));
-        }
         let chess = &self.replay.now().chess;
-        let word = Word::parse(text);
-        match word.ok_or(Kind::Unreadable).and_then(|word| word.resolve(chess)) {
-            Err(kind) => {
-                self.game.problem.get_or_insert_with(|| word::problem(text, &span, kind, chess));
-            }
-            Ok(_) if self.game.problem.is_some() => {}
-            Ok(played) => {
-                self.has_move = true;
-                self.push(Item::Move(played, span.clone()));
-                let (before, gave_check) = (&self.replay.before().chess, self.replay.now().chess.is_check());
-                let mut assumed =
-                    word.zip(played).and_then(|(word, played)| word.assumption(text, played, gave_check));
-                let misnumbered = number.is_some_and(|(number, _)| number != before.fullmoves().get());
-                if misnumbered && self.game.notes.is_empty() {
-                    assumed = assumed.or(Some("bears another number: a move may be missing"));
-                }
-                if let Some(assumed) = assumed {
-                    self.game.note(&span, format!("{} {} {assumed}.", move_number(before), quoted(text)));
-                }
+        let Some(word) = Word::parse(text) else {
+            self.game.problem = Some(diagnosis::unreadable(text, span, chess));
+            return;
+        };
+        match word.resolve(chess) {
+            Ok(played) => self.play(word, played, span, number),
+            Err(mismatch) => {
+                self.game.problem = Some(diagnosis::mismatched(word, mismatch, text, span, chess))
             }
         }
     }
 
+    /// Adds a move to the game, with a note if something had to be assumed.
+    fn play(&mut self, word: Word, played: Option<Move>, span: Span, number: Option<PrintedNumber>) {
+        self.has_move = true;
+        self.push(Item::Move(played, span.clone()));
+        let text = &self.text[span.clone()];
+        let before = &self.replay.before().chess;
+        let mut assumption =
+            played.and_then(|played| word.assumption(text, played, &self.replay.now().chess));
+        // After one wrong number all the others are wrong too, so only a game without notes is told.
+        let is_misnumbered = number.is_some_and(|number| number.value != before.fullmoves().get());
+        if is_misnumbered && assumption.is_none() && self.game.notes.is_empty() {
+            assumption = Some(Assumption::OtherNumber);
+        }
+        if let Some(assumption) = assumption {
+            self.game.note(&span, Remark::Assumed { printed: PrintedMove::new(text, before), assumption });
+        }
+    }
+
     fn finish(mut self) -> Option<Game<'a>> {
-        if let Some(&open) = self.opens.last() {
-            self.refuse(open..open + 1, "This variation has no closing bracket.");
+        if let Some(&open) = self.open_variations.last() {
+            self.refuse(open..open + 1, Cause::UnclosedVariation);
         }
         let problem = self.game.problem.take();
         while self.replay.depth() > 0 {
@@ -279,9 +243,10 @@ impl<'a> Builder<'a> {
         game.problem = problem;
         game.span.end = self.scanner.at;
         if game.problem.is_none() {
-            game.check_result(&self.replay.now().chess, &self.last);
+            game.check_result(&self.replay.now().chess, &self.last_move);
         }
         let is_game = self.plies > 0 || self.ended || !game.tags.is_empty() || game.problem.is_some();
-        (is_game || !super::start::is_initial(&game.start) && game.result.is_some()).then_some(game)
+        let is_position_with_result = !start::is_initial(&game.start) && game.result.is_some();
+        (is_game || is_position_with_result).then_some(game)
     }
 }

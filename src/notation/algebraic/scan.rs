@@ -1,12 +1,11 @@
 //! Splits PGN, and move lists as people paste them, into tokens that know their place.
 
-use std::borrow::Cow;
-
 use shakmaty::Outcome;
 
+use super::tag::{self, PrintedTag};
 use crate::{
     fault::Span,
-    notation::game::{Tag, glyph_of},
+    notation::{Glyph, game::Tag},
     words::{is_blank, is_dash},
 };
 
@@ -17,7 +16,7 @@ pub enum Symbol<'a> {
     /// A brace that nothing closes.
     Unclosed,
     Number(u32),
-    Glyph(u8),
+    Glyph(Glyph),
     Open,
     Close,
     Result(Outcome),
@@ -35,70 +34,6 @@ pub struct Token<'a> {
 pub struct Scanner<'a> {
     text: &'a str,
     pub at: usize,
-}
-
-/// Evaluations as they are printed, with their glyphs.
-const EVALUATIONS: [(&str, u8); 19] = [
-    ("=", 10),
-    ("∞", 13),
-    ("+=", 14),
-    ("+/=", 14),
-    ("⩲", 14),
-    ("=+", 15),
-    ("=/+", 15),
-    ("⩱", 15),
-    ("+/-", 16),
-    ("±", 16),
-    ("-/+", 17),
-    ("∓", 17),
-    ("+-", 18),
-    ("+−", 18),
-    ("+–", 18),
-    ("-+", 19),
-    ("−+", 19),
-    ("–+", 19),
-    ("N", 146),
-];
-
-pub fn evaluation(word: &str) -> Option<u8> {
-    EVALUATIONS.iter().find(|(printed, _)| *printed == word).map(|&(_, glyph)| glyph)
-}
-
-/// Reads `[Name "value"]` at the start of a text, and gives its length. Quotes may be curly, and
-/// those inside the value need not be escaped.
-pub fn tag(text: &str) -> Option<(Tag<'_>, usize)> {
-    const QUOTES: [char; 4] = ['"', '“', '”', '„'];
-    const LONGEST: usize = 4096;
-    let line = text[..text.floor_char_boundary(LONGEST)].strip_prefix('[')?.trim_start_matches(' ');
-    let name_end = line.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|&end| end > 0)?;
-    let body = line[name_end..].trim_start_matches(is_blank).strip_prefix(QUOTES)?;
-    let mut chars = body.char_indices();
-    while let Some((i, c)) = chars.next() {
-        match c {
-            '\n' | '\r' => return None,
-            // A backslash that was never escaped may end the value: `"C:\"]`.
-            '\\' if !body[i..].starts_with("\\\"]")
-                || body[i + 3..].lines().next().is_some_and(|rest| rest.contains("\"]")) =>
-            {
-                chars.next();
-            }
-            _ if QUOTES.contains(&c) => {
-                let Some(rest) = body[i + c.len_utf8()..].trim_start_matches(' ').strip_prefix(']') else {
-                    continue;
-                };
-                let value = match &body[..i] {
-                    raw if raw.contains('\\') => Cow::Owned(raw.replace("\\\"", "\"").replace("\\\\", "\\")),
-                    raw => Cow::Borrowed(raw),
-                };
-                return Some((
-                    (line[..name_end].into(), value),
-                    text.floor_char_boundary(LONGEST) - rest.len(),
-                ));
-            }
-            _ => {}
-        }
-    }
-    None
 }
 
 /// The result that a word gives, such as `1-0` or `½–½`.
@@ -134,19 +69,53 @@ impl<'a> Scanner<'a> {
     /// The text up to the closing brace. Braces do not nest, so an open one ends at the next game.
     fn comment(&mut self) -> Symbol<'a> {
         let body = &self.rest()[1..];
-        let mut stops = body.match_indices(['}', '[']);
-        match stops.find(|&(i, stop)| {
-            stop == "}" || (body[i..].starts_with("[Event \"") && body[..i].ends_with(['\n', '\r']))
-        }) {
-            Some((end, "}")) => {
-                self.at += end + 2;
-                Symbol::Comment(&body[..end])
-            }
-            stop => {
-                self.at += 1 + stop.map_or(body.len(), |(end, _)| end);
-                Symbol::Unclosed
-            }
+        let starts_game =
+            |at: usize| body[at..].starts_with("[Event \"") && body[..at].ends_with(['\n', '\r']);
+        let stop = body.match_indices(['}', '[']).find(|&(at, stop)| stop == "}" || starts_game(at));
+        if let Some((end, "}")) = stop {
+            self.at += "{}".len() + end;
+            return Symbol::Comment(&body[..end]);
         }
+        self.at += "{".len() + stop.map_or(body.len(), |(end, _)| end);
+        Symbol::Unclosed
+    }
+
+    /// Whether the semicolon here is punctuation between numbered moves: `1. e4 e5; 2. Nf3`.
+    fn is_punctuation(&self) -> bool {
+        let after = self.rest()[1..].trim_start_matches(' ');
+        let unnumbered = after.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_glued = self.text[..self.at].ends_with(|c| !is_blank(c));
+        is_glued && unnumbered.len() < after.len() && unnumbered.starts_with('.')
+    }
+
+    fn tag(&mut self) -> Symbol<'a> {
+        match tag::parse(self.rest()) {
+            Some(PrintedTag { tag, length }) => {
+                self.at += length;
+                Symbol::Tag(tag)
+            }
+            None => Symbol::Word(self.rest_of_line()),
+        }
+    }
+
+    fn numeric_glyph(&mut self) -> Symbol<'a> {
+        let start = self.at;
+        self.at += 1;
+        match self.take_while(|c| c.is_ascii_digit()).parse() {
+            Ok(glyph) => Symbol::Glyph(glyph),
+            Err(_) => Symbol::Word(&self.text[start..self.at]),
+        }
+    }
+
+    fn marks(&mut self) -> Symbol<'a> {
+        let marks = self.take_while(|c| matches!(c, '!' | '?'));
+        Symbol::Glyph(Glyph::from_marks(marks).unwrap_or(Glyph::NULL))
+    }
+
+    /// Steps over a symbol of one byte.
+    fn single(&mut self, symbol: Symbol<'a>) -> Symbol<'a> {
+        self.at += 1;
+        symbol
     }
 
     fn word(&mut self, first: char) -> Symbol<'a> {
@@ -175,7 +144,7 @@ impl<'a> Scanner<'a> {
         if first.is_ascii_alphabetic() && word.len() > 1 {
             return Symbol::Word(word);
         }
-        let glyph = evaluation(word).map(Symbol::Glyph);
+        let glyph = Glyph::from_evaluation(word).map(Symbol::Glyph);
         glyph.or_else(|| result(word).map(Symbol::Result)).unwrap_or(Symbol::Word(word))
     }
 }
@@ -190,44 +159,21 @@ impl<'a> Iterator for Scanner<'a> {
             let first = self.rest().chars().next()?;
             let symbol = match first {
                 '{' => self.comment(),
-                ';' => {
+                ';' if self.is_punctuation() => {
                     self.at += 1;
-                    // Between numbered moves it is punctuation: `1. e4 e5; 2. Nf3`.
-                    let after = self.rest().trim_start_matches(' ');
-                    let unnumbered = after.trim_start_matches(|c: char| c.is_ascii_digit());
-                    let glued = self.text[..start].ends_with(|c| !is_blank(c));
-                    if glued && unnumbered.len() < after.len() && unnumbered.starts_with('.') {
-                        continue;
-                    }
-                    Symbol::Comment(self.rest_of_line())
+                    continue;
                 }
+                ';' => Symbol::Comment(&self.rest_of_line()[1..]),
                 '%' if starts_line => {
                     self.rest_of_line();
                     continue;
                 }
-                '[' => match tag(self.rest()) {
-                    Some((tag, length)) => {
-                        self.at += length;
-                        Symbol::Tag(tag)
-                    }
-                    None => Symbol::Word(self.rest_of_line()),
-                },
-                '$' => {
-                    self.at += 1;
-                    let digits = self.take_while(|c| c.is_ascii_digit());
-                    digits.parse().map_or(Symbol::Word(&self.text[start..self.at]), Symbol::Glyph)
-                }
-                '!' | '?' => {
-                    Symbol::Glyph(glyph_of(self.take_while(|c| matches!(c, '!' | '?'))).unwrap_or(0))
-                }
-                '(' | ')' | '*' => {
-                    self.at += 1;
-                    match first {
-                        '(' => Symbol::Open,
-                        ')' => Symbol::Close,
-                        _ => Symbol::Result(Outcome::Unknown),
-                    }
-                }
+                '[' => self.tag(),
+                '$' => self.numeric_glyph(),
+                '!' | '?' => self.marks(),
+                '(' => self.single(Symbol::Open),
+                ')' => self.single(Symbol::Close),
+                '*' => self.single(Symbol::Result(Outcome::Unknown)),
                 _ if matches!(first, '.' | '…' | ',') || is_blank(first) => {
                     starts_line |= matches!(first, '\n' | '\r');
                     self.at += first.len_utf8();

@@ -57,40 +57,66 @@ pub fn starts(text: &str) -> bool {
     words(line).find(|word| !is_link(word)).is_some_and(|word| verb(&word).is_some())
 }
 
+fn is_hedge(word: &str) -> bool {
+    matches!(word, "if" | "would" | "could" | "should" | "might" | "not" | "cannot")
+}
+
+/// What may follow the verb of a result: "wins easily" is one, and "wins the Queen" is none.
+const SEQUELS: [&str; 16] = [
+    "game", "in", "by", "after", "on", "next", "here", "easily", "at", "and", "as", "agreed", "since", "for",
+    "en", "por",
+];
+
+/// A sentence in small letters, around its first verb that can give a result.
+struct Sentence<'a> {
+    before: &'a [&'a str],
+    word: &'a str,
+    verb: Verb,
+    after: &'a [&'a str],
+}
+
+impl<'a> Sentence<'a> {
+    fn parse(words: &'a [&'a str]) -> Option<Self> {
+        words.iter().enumerate().find_map(|(at, &word)| {
+            Some(Self { verb: verb(word)?, before: &words[..at], word, after: &words[at + 1..] })
+        })
+    }
+
+    fn is_about_the_game(&self) -> bool {
+        let object = self.after.strip_prefix(&["the"]).unwrap_or(self.after).first();
+        object.is_none_or(|word| SEQUELS.contains(word))
+            && (self.word != "up" || self.before.ends_with(&["gave"]))
+    }
+
+    fn result(&self, turn: Color) -> Option<KnownOutcome> {
+        if !self.is_about_the_game() {
+            return None;
+        }
+        if self.verb == Verb::Draws || matches!(self.after, [.., "drawn" | "draw"]) {
+            return Some(KnownOutcome::Draw);
+        }
+        let subject = self.before.iter().rev().find_map(|word| side(word));
+        // In "Mr. X resigned" the side is not known.
+        if subject.is_none() && !self.before.iter().all(|&word| matches!(word, "and" | "then" | "y" | "se")) {
+            return None;
+        }
+        let is_passive = self.word == "mated" && matches!(self.before, [.., "is" | "was"]);
+        let winner = match self.verb {
+            Verb::Wins if !is_passive => subject.unwrap_or(!turn),
+            _ => !subject.unwrap_or(turn),
+        };
+        Some(KnownOutcome::Decisive { winner })
+    }
+}
+
 /// The result that a short closing sentence gives, when `turn` is to move.
 fn sentence(text: &str, turn: Color) -> Option<Outcome> {
-    let words: Vec<String> = words(text).collect();
-    let hedged = words.iter().any(|word| {
-        matches!(word.as_str(), "if" | "would" | "could" | "should" | "might" | "not" | "cannot")
-    });
-    let (at, verb) =
-        words.iter().enumerate().find_map(|(at, word)| Some((at, verb(word)?))).filter(|_| !hedged)?;
-    let named = words[..at].iter().rev().find_map(|word| side(word));
-    let next = words.get(at + 1).map(String::as_str);
-    // "wins the Queen" is no result, and in "Mr. X resigned" the side is not known.
-    const SEQUELS: [&str; 16] = [
-        "game", "in", "by", "after", "on", "next", "here", "easily", "at", "and", "as", "agreed", "since",
-        "for", "en", "por",
-    ];
-    let next = if next == Some("the") { words.get(at + 2).map(String::as_str) } else { next };
-    let wins_a_man = next.is_some_and(|next| !SEQUELS.contains(&next))
-        || (words[at] == "up" && !words[..at].ends_with(&["gave".to_owned()]));
-    let verb = if words.last().is_some_and(|last| matches!(last.as_str(), "drawn" | "draw")) {
-        Verb::Draws
-    } else {
-        verb
-    };
-    let is_passive = at > 0 && matches!(words[at - 1].as_str(), "is" | "was") && words[at] == "mated";
-    let unknown_subject = named.is_none()
-        && words[..at].iter().any(|word| !matches!(word.as_str(), "and" | "then" | "y" | "se"));
-    let winner = match verb {
-        _ if wins_a_man => return None,
-        Verb::Draws => return Some(Outcome::Known(KnownOutcome::Draw)),
-        _ if unknown_subject => return None,
-        Verb::Wins if !is_passive => named.unwrap_or(!turn),
-        _ => !named.unwrap_or(turn),
-    };
-    Some(Outcome::Known(KnownOutcome::Decisive { winner }))
+    let owned: Vec<String> = words(text).collect();
+    let words: Vec<&str> = owned.iter().map(String::as_str).collect();
+    if words.iter().copied().any(is_hedge) {
+        return None;
+    }
+    Sentence::parse(&words)?.result(turn).map(Outcome::Known)
 }
 
 /// Whether the text after a move plainly closes the game.

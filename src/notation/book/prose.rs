@@ -2,19 +2,36 @@
 
 use crate::words::is_blank;
 
-/// The pairs of brackets in a text that are not inside others of their kind: `(start, end)`.
-fn bracketed(text: &str, open: char, close: char) -> impl Iterator<Item = (usize, usize)> {
-    let (mut depth, mut start) = (0_usize, 0);
-    text.match_indices([open, close]).filter_map(move |(at, bracket)| {
+/// A text that is cut at its outermost pairs of one kind of bracket.
+enum Part<'a> {
+    Outside(&'a str),
+    Bracketed { whole: &'a str, inside: &'a str },
+}
+
+/// The last part is always an outside one, though it may be empty.
+fn parts(text: &str, open: char, close: char) -> Vec<Part<'_>> {
+    let mut parts = Vec::new();
+    let mut depth = 0;
+    let mut opened_at = 0;
+    let mut done_to = 0;
+    for (at, bracket) in text.match_indices([open, close]) {
         if bracket.starts_with(open) {
-            start = if depth == 0 { at } else { start };
+            if depth == 0 {
+                opened_at = at;
+            }
             depth += 1;
-            return None;
+        } else if depth > 0 {
+            depth -= 1;
+            if depth == 0 {
+                parts.push(Part::Outside(&text[done_to..opened_at]));
+                parts
+                    .push(Part::Bracketed { whole: &text[opened_at..=at], inside: &text[opened_at + 1..at] });
+                done_to = at + 1;
+            }
         }
-        let closes = depth == 1;
-        depth = depth.saturating_sub(1);
-        closes.then_some((start, at + 1))
-    })
+    }
+    parts.push(Part::Outside(&text[done_to..]));
+    parts
 }
 
 /// Whether what stands in brackets is a page number, a picture or the like.
@@ -38,8 +55,8 @@ fn is_furniture(line: &str) -> bool {
         .map(str::to_lowercase)
         .collect();
     let is_rule = words.is_empty() && !line.contains(['{', '}', '(', ')', '[', ']']);
-    let is_caption =
-        words.len() == 1 && words[0].starts_with("diag") && line.contains(|c: char| c.is_ascii_digit());
+    let is_caption = matches!(&words[..], [only] if only.starts_with("diag"))
+        && line.contains(|c: char| c.is_ascii_digit());
     is_rule
         || is_caption
         || line.matches('|').count() > 2
@@ -48,54 +65,86 @@ fn is_furniture(line: &str) -> bool {
         || words == ["notes"]
 }
 
+fn without_marks(text: &str, open: char, close: char) -> String {
+    let kept = parts(text, open, close).into_iter().map(|part| match part {
+        Part::Bracketed { inside, .. } if is_mark(inside) => "",
+        Part::Bracketed { whole: text, .. } | Part::Outside(text) => text,
+    });
+    kept.collect()
+}
+
 /// The text without page marks and diagrams, on one line.
 pub fn tidy(text: &str) -> String {
-    let mut kept = text.split(['\n', '\r']).filter(|line| !is_furniture(line)).collect::<Vec<_>>().join(" ");
-    for (open, close) in [('{', '}'), ('[', ']')] {
-        let (mut rest, mut from) = (String::new(), 0);
-        for (start, end) in
-            bracketed(&kept, open, close).filter(|&(start, end)| is_mark(&kept[start + 1..end - 1]))
-        {
-            rest.push_str(&kept[from..start]);
-            from = end;
-        }
-        kept = rest + &kept[from..];
-    }
+    let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| !is_furniture(line)).collect();
+    let kept = without_marks(&without_marks(&lines.join(" "), '{', '}'), '[', ']');
     kept.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// The notes at the foot of a game, by label.
+struct Footnote {
+    label: String,
+    text: String,
+}
+
+impl Footnote {
+    /// From what stands inside `[Footnote A: …]`.
+    fn from_brackets(inside: &str) -> Option<Self> {
+        let (label, text) = inside.strip_prefix("Footnote ")?.split_once(':')?;
+        Some(Self { label: format!("[{label}]"), text: tidy(text) })
+    }
+
+    /// From a line that starts `(a)`, `*` or `†`.
+    fn from_line(line: &str) -> Option<Self> {
+        let (label, text) = line.trim_start().split_once(' ')?;
+        let is_label = matches!(label, "*" | "†") || matches!(label.as_bytes(), [b'(', b'a'..=b'z', b')']);
+        (is_label && text.contains(char::is_alphabetic))
+            .then(|| Self { label: label.to_owned(), text: tidy(text) })
+    }
+}
+
+/// The notes at the foot of a game that no move has pointed to yet.
 #[derive(Default)]
-pub struct Footnotes(Vec<(String, String)>);
+pub struct Footnotes {
+    notes: Vec<Footnote>,
+}
 
 impl Footnotes {
-    /// Takes `[Footnote A: …]` and lines that start `(a)`, `*` or `†` out of a text.
+    /// Takes the footnotes out of a text, and returns the rest.
     pub fn take_from(&mut self, text: &str) -> String {
-        let (mut rest, mut from) = (String::new(), 0);
-        for (start, end) in bracketed(text, '[', ']') {
-            if let Some((label, note)) =
-                text[start + 1..end - 1].strip_prefix("Footnote ").and_then(|note| note.split_once(':'))
-            {
-                self.0.push((format!("[{label}]"), tidy(note)));
-                rest.push_str(&text[from..start]);
-                from = end;
+        let rest = self.take_bracketed(text);
+        self.take_labelled_lines(&rest)
+    }
+
+    fn take_bracketed(&mut self, text: &str) -> String {
+        let mut rest = String::new();
+        for part in parts(text, '[', ']') {
+            match part {
+                Part::Outside(text) => rest.push_str(text),
+                Part::Bracketed { whole, inside } => match Footnote::from_brackets(inside) {
+                    Some(note) => self.notes.push(note),
+                    None => rest.push_str(whole),
+                },
             }
         }
-        rest.push_str(&text[from..]);
-        let mut lines = rest.split('\n');
-        let (mut kept, mut in_note) = (vec![lines.next().unwrap_or_default()], false);
+        rest
+    }
+
+    /// Such a note runs to the next blank line. The first line is the rest of a move's, and never a note.
+    fn take_labelled_lines(&mut self, text: &str) -> String {
+        let mut lines = text.split('\n');
+        let mut kept = vec![lines.next().unwrap_or_default()];
+        let mut in_note = false;
         for line in lines {
-            let is_label =
-                |label: &&str| matches!(label.as_bytes(), [b'(', b'a'..=b'z', b')'] | b"*") || *label == "†";
-            let note = line
-                .trim_start()
-                .split_once(' ')
-                .filter(|(label, note)| is_label(label) && note.contains(char::is_alphabetic));
-            in_note = note.is_some() || (in_note && !line.trim().is_empty());
-            match (note, self.0.last_mut().filter(|_| in_note)) {
-                (Some((label, note)), _) => self.0.push((label.to_owned(), tidy(note))),
-                (None, Some((_, note))) => note.extend([" ", &tidy(line)]),
-                (None, None) => kept.push(line),
+            if let Some(note) = Footnote::from_line(line) {
+                self.notes.push(note);
+                in_note = true;
+            } else if in_note
+                && !line.trim().is_empty()
+                && let Some(note) = self.notes.last_mut()
+            {
+                note.text.extend([" ", &tidy(line)]);
+            } else {
+                kept.push(line);
+                in_note = false;
             }
         }
         kept.join("\n")
@@ -108,29 +157,31 @@ impl Footnotes {
         }
         let mut text = between.to_owned();
         let mut comments = Vec::new();
-        self.0.retain_mut(|(label, note)| {
-            let Some(at) = text.find(label.as_str()) else { return true };
-            text.replace_range(at..at + label.len(), "");
-            comments.push(std::mem::take(note));
+        self.notes.retain_mut(|note| {
+            let Some(at) = text.find(&note.label) else { return true };
+            text.replace_range(at..at + note.label.len(), "");
+            comments.push(std::mem::take(&mut note.text));
             false
         });
-        let text = tidy(&text);
-        let text = text.trim_start_matches([' ', ',', ';', '.']).trim_end();
-        // A label whose footnote is not on the page says nothing.
-        let is_label = text.len() <= 4 && text.starts_with(['[', '(']) && text.ends_with([']', ')']);
-        let mut from = 0;
-        for (start, end) in bracketed(text, '{', '}') {
-            comments
-                .extend([&text[from..start], &text[start + 1..end - 1]].map(|part| part.trim().to_owned()));
-            from = end;
-        }
-        comments.extend((!is_label).then(|| text[from..].trim().to_owned()));
+        comments.extend(own_comments(&tidy(&text)));
         comments.retain(|comment| comment.contains(char::is_alphabetic));
         comments
     }
 
     /// The notes that no move pointed to.
     pub fn unused(self) -> impl Iterator<Item = String> {
-        self.0.into_iter().map(|(label, note)| format!("{label} {note}"))
+        self.notes.into_iter().map(|Footnote { label, text }| format!("{label} {text}"))
     }
+}
+
+/// What stands in braces is a comment of its own.
+fn own_comments(text: &str) -> Vec<String> {
+    let text = text.trim_start_matches([' ', ',', ';', '.']).trim_end();
+    let mut parts = parts(text, '{', '}');
+    // A label whose footnote is not on the page says nothing.
+    if text.len() <= 4 && text.starts_with(['[', '(']) && text.ends_with([']', ')']) {
+        parts.pop();
+    }
+    let comment = |(Part::Outside(text) | Part::Bracketed { inside: text, .. }): Part| text.trim().to_owned();
+    parts.into_iter().map(comment).collect()
 }

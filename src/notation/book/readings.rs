@@ -6,22 +6,28 @@
 use shakmaty::{Chess, Move, Position};
 
 use super::layout::Cell;
-use crate::notation::{Tracked, descriptive::Fit};
+use crate::notation::{
+    TrackedPosition,
+    descriptive::{Fit, Pattern},
+};
 
 /// The most positions kept alive at once.
 pub const BOUND: usize = 256;
 
 /// A name by position outweighs any number of unmarked checks.
 const BY_POSITION: u32 = 1 << 12;
+const UNMARKED_CHECK: u32 = 1;
 const NEVER: u32 = u32::MAX / 2;
 
 fn cost(fit: Fit) -> u32 {
-    u32::from(fit.by_position) * BY_POSITION + u32::from(fit.unmarked_check)
+    let of_name = if fit.by_position { BY_POSITION } else { 0 };
+    let of_sign = if fit.unmarked_check { UNMARKED_CHECK } else { 0 };
+    of_name + of_sign
 }
 
 #[derive(Clone)]
 struct Node {
-    position: Tracked,
+    position: TrackedPosition,
     /// Whether the last move took its cell's other split, which the next must then take too.
     resplit: bool,
     /// Of the cheapest reading that arrives here.
@@ -57,67 +63,99 @@ pub struct Readings {
 
 impl Readings {
     /// The cheapest few positions in which the half-move `ply` may have been played.
-    pub fn positions(&self, ply: usize, most: usize) -> Vec<&Tracked> {
+    pub fn positions(&self, ply: usize, most: usize) -> Vec<&TrackedPosition> {
         let mut nodes: Vec<&Node> = self.layers[ply].iter().collect();
-        crate::order::sort_by_key(&mut nodes, |node| node.cost.into());
+        nodes.sort_by_key(|node| node.cost);
         nodes.into_iter().take(most).map(|node| &node.position).collect()
-    }
-
-    /// How many signs and names the best reading finds wanting.
-    pub fn doubts(&self) -> usize {
-        self.moves.iter().filter(|reading| reading.fit != Fit::default()).count()
     }
 }
 
 pub fn read(start: &Chess, cells: &[Cell]) -> Readings {
-    read_from(Tracked::new(start.clone()), cells)
+    read_from(TrackedPosition::new(start.clone()), cells)
 }
 
-pub fn read_from(position: Tracked, cells: &[Cell]) -> Readings {
+pub fn read_from(position: TrackedPosition, cells: &[Cell]) -> Readings {
     let mut layers = vec![vec![Node { position, resplit: false, cost: 0 }]];
     let mut edges: Vec<Vec<Edge>> = Vec::new();
     let mut bounded = None;
     for (ply, cell) in cells.iter().enumerate() {
-        let (mut nodes, mut arrivals) = (Vec::<Node>::new(), Vec::new());
-        let mut order: Vec<usize> = (0..layers[ply].len()).collect();
-        crate::order::sort_by_key(&mut order, |&from| layers[ply][from].cost.into());
+        let previous = ply.checked_sub(1).map(|previous| &cells[previous]);
+        let layer = Layer::after(&layers[ply], cell, previous);
+        if layer.is_cut_short && bounded.is_none() {
+            bounded = Some(ply);
+        }
+        if layer.nodes.is_empty() {
+            break;
+        }
+        layers.push(layer.nodes);
+        edges.push(layer.arrivals);
+    }
+    Readings { moves: best(&layers, &edges), bounded, layers }
+}
+
+/// The positions after one half-move, and the moves that lead to them.
+#[derive(Default)]
+struct Layer {
+    nodes: Vec<Node>,
+    arrivals: Vec<Edge>,
+    /// Whether a position was dropped for the bound.
+    is_cut_short: bool,
+}
+
+impl Layer {
+    /// Plays a cell in each of these positions, the cheapest first.
+    fn after(sources: &[Node], cell: &Cell, previous: Option<&Cell>) -> Self {
+        let mut layer = Self::default();
+        let mut order: Vec<usize> = (0..sources.len()).collect();
+        order.sort_by_key(|&from| sources[from].cost);
         for from in order {
-            let node = &layers[ply][from];
-            let second_half = || cells[ply - 1].other_split.as_ref().map(|split| split[1]);
-            let first_half =
-                cell.other_split.as_ref().filter(|_| !node.resplit).map(|split| (split[0], true));
-            let usual = if node.resplit { second_half() } else { cell.pattern };
-            let legal = node.position.chess.legal_moves();
-            for (pattern, resplit) in usual.map(|pattern| (pattern, false)).into_iter().chain(first_half) {
+            let source = &sources[from];
+            let legal = source.position.chess.legal_moves();
+            for Choice { pattern, resplit } in choices(source, cell, previous) {
                 for &played in &legal {
-                    let Some((fit, position)) = pattern.fit(played, &node.position) else { continue };
-                    let cost = node.cost + cost(fit);
-                    let to = match nodes
-                        .iter()
-                        .position(|known| known.resplit == resplit && known.position == position)
-                    {
-                        Some(known) => known,
-                        None if nodes.len() == BOUND => {
-                            bounded.get_or_insert(ply);
-                            continue;
-                        }
-                        None => {
-                            nodes.push(Node { position, resplit, cost });
-                            nodes.len() - 1
-                        }
-                    };
-                    nodes[to].cost = nodes[to].cost.min(cost);
-                    arrivals.push(Edge { from, to, played, fit });
+                    let Some((fit, position)) = pattern.fit(played, &source.position) else { continue };
+                    match layer.merge(Node { position, resplit, cost: source.cost + cost(fit) }) {
+                        Some(to) => layer.arrivals.push(Edge { from, to, played, fit }),
+                        None => layer.is_cut_short = true,
+                    }
                 }
             }
         }
-        if nodes.is_empty() {
-            break;
-        }
-        layers.push(nodes);
-        edges.push(arrivals);
+        layer
     }
-    Readings { moves: best(&layers, &edges), bounded, layers }
+
+    /// The node's index, unless it is new and there is no room for it.
+    fn merge(&mut self, node: Node) -> Option<usize> {
+        let is_same = |known: &Node| known.resplit == node.resplit && known.position == node.position;
+        if let Some(index) = self.nodes.iter().position(is_same) {
+            self.nodes[index].cost = self.nodes[index].cost.min(node.cost);
+            return Some(index);
+        }
+        if self.nodes.len() == BOUND {
+            return None;
+        }
+        self.nodes.push(node);
+        Some(self.nodes.len() - 1)
+    }
+}
+
+/// One way to read a cell.
+struct Choice {
+    pattern: Pattern,
+    /// See [`Node::resplit`].
+    resplit: bool,
+}
+
+fn choices(source: &Node, cell: &Cell, previous: Option<&Cell>) -> impl Iterator<Item = Choice> {
+    let usual;
+    let mut other = None;
+    if source.resplit {
+        usual = previous.and_then(|cell| cell.other_split.as_ref()).map(|split| split.second);
+    } else {
+        usual = cell.pattern;
+        other = cell.other_split.as_ref().map(|split| Choice { pattern: split.first, resplit: true });
+    }
+    usual.map(|pattern| Choice { pattern, resplit: false }).into_iter().chain(other)
 }
 
 /// The cheapest path through the graph, with the rivals of each of its moves.

@@ -1,10 +1,12 @@
 //! One descriptive move: what it says, which legal moves fit it, and how to write and parse it.
 
-pub mod lexicon;
+pub mod lexer;
 mod pattern;
 pub mod phrase;
 mod shortest;
 mod spell;
+pub mod token;
+mod vocabulary;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,10 @@
 //! A descriptive move is a filter on the legal moves. The reader and the writer share this one.
 
+use std::cmp::Ordering;
+
 use shakmaty::{CastlingSide as Wing, Color, File, Move, Position, Role, Square, attacks};
 
-use crate::notation::Tracked;
+use crate::notation::TrackedPosition;
 
 /// The name of a file, or of a pair of them: `B`, `KB`, or `K` for the king's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +16,12 @@ pub struct FileName {
 
 impl FileName {
     pub fn full(file: File) -> Self {
-        let from_edge = file.min(file.flip_horizontal()) as usize;
-        let piece = [Role::Rook, Role::Knight, Role::Bishop].get(from_edge).copied();
+        let piece = match file {
+            File::A | File::H => Some(Role::Rook),
+            File::B | File::G => Some(Role::Knight),
+            File::C | File::F => Some(Role::Bishop),
+            File::D | File::E => None,
+        };
         Self { wing: Some(Wing::from_king_side(file >= File::E)), piece }
     }
 
@@ -38,13 +44,18 @@ pub struct Place {
 
 impl Place {
     pub fn of(square: Square, side: Color, name: fn(File) -> FileName) -> Self {
-        Self { file: Some(name(square.file())), rank: Some(side.relative_rank(square.rank()) as u8 + 1) }
+        Self { file: Some(name(square.file())), rank: Some(rank_number(square, side)) }
     }
 
     pub fn contains(self, square: Square, side: Color) -> bool {
-        self.rank.is_none_or(|rank| rank == side.relative_rank(square.rank()) as u8 + 1)
+        self.rank.is_none_or(|rank| rank == rank_number(square, side))
             && self.file.is_none_or(|name| name.contains(square.file()))
     }
+}
+
+/// From 1 to 8, as a side counts.
+fn rank_number(square: Square, side: Color) -> u8 {
+    side.relative_rank(square.rank()) as u8 + 1
 }
 
 /// A mover or a victim.
@@ -65,32 +76,49 @@ pub struct Fit {
     pub unmarked_check: bool,
 }
 
+impl Fit {
+    pub fn is_perfect(self) -> bool {
+        self == Self::default()
+    }
+}
+
+/// How a name fits a man. A worse fit compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Naming {
+    Exact,
+    /// See [`Fit::by_position`].
+    ByPosition,
+}
+
 impl Man {
     pub fn plain(role: Role) -> Self {
         Self { role, prefix: None, place: None }
     }
 
-    /// Whether this names the man of that role on a square, and if so whether by position only.
-    pub fn names(self, role: Role, square: Square, position: &Tracked) -> Option<bool> {
+    /// How this names the man of that role on a square, if it does.
+    pub fn names(self, role: Role, square: Square, position: &TrackedPosition) -> Option<Naming> {
         let placed = |place: Place| place.contains(square, position.chess.turn());
         if role != self.role || !self.place.is_none_or(placed) {
             return None;
         }
-        let Some(prefix) = self.prefix else { return Some(false) };
+        let Some(prefix) = self.prefix else { return Some(Naming::Exact) };
         if role == Role::Pawn {
-            return prefix.contains(square.file()).then_some(false);
+            return prefix.contains(square.file()).then_some(Naming::Exact);
         }
         let origin = origin(position, square);
         if origin == prefix.wing {
-            return Some(false);
+            return Some(Naming::Exact);
         }
         let stands_there = standing(position, square).is_none_or(|wing| Some(wing) == prefix.wing);
-        (role != Role::Bishop && stands_there).then_some(origin.is_some())
+        if role == Role::Bishop || !stands_there {
+            return None;
+        }
+        Some(if origin.is_some() { Naming::ByPosition } else { Naming::Exact })
     }
 }
 
 /// The wing on which a piece began; a bishop's colour tells.
-pub fn origin(position: &Tracked, square: Square) -> Option<Wing> {
+pub fn origin(position: &TrackedPosition, square: Square) -> Option<Wing> {
     let piece = position.chess.board().piece_at(square)?;
     match piece.role {
         Role::Bishop => Some(Wing::from_king_side(square.is_light() == piece.color.is_white())),
@@ -99,13 +127,18 @@ pub fn origin(position: &Tracked, square: Square) -> Option<Wing> {
 }
 
 /// The wing towards which a piece stands further than all the others of its kind.
-pub fn standing(position: &Tracked, square: Square) -> Option<Wing> {
+pub fn standing(position: &TrackedPosition, square: Square) -> Option<Wing> {
     let board = position.chess.board();
     let others = board.by_piece(board.piece_at(square)?).without(square);
     let beyond =
         |order| others.any() && others.into_iter().all(|other| square.file().cmp(&other.file()) == order);
-    let wings = [(Wing::KingSide, std::cmp::Ordering::Greater), (Wing::QueenSide, std::cmp::Ordering::Less)];
-    wings.into_iter().find(|&(_, order)| beyond(order)).map(|(wing, _)| wing)
+    if beyond(Ordering::Greater) {
+        Some(Wing::KingSide)
+    } else if beyond(Ordering::Less) {
+        Some(Wing::QueenSide)
+    } else {
+        None
+    }
 }
 
 /// Where the captured man stands.
@@ -166,15 +199,17 @@ impl Pattern {
             && name.wing != Some(Wing::KingSide)
             && self.promotion.is_none()
         {
-            (victim.place, self.promotion) = (None, name.piece.or(Some(Role::Queen)));
+            victim.place = None;
+            self.promotion = name.piece.or(Some(Role::Queen));
         }
         self
     }
 
-    /// Whether a legal move fits all but the check sign, and if so whether by position only.
-    pub fn allows(self, played: Move, position: &Tracked) -> Option<bool> {
-        let (chess, from) = (&position.chess, played.from()?);
-        let by_position = self.man.names(played.role(), from, position)?;
+    /// How the men of a legal move are named, if it fits all but the check sign.
+    pub fn allows(self, played: Move, position: &TrackedPosition) -> Option<Naming> {
+        let chess = &position.chess;
+        let from = played.from()?;
+        let mover = self.man.names(played.role(), from, position)?;
         let this = if played.is_promotion() { self.for_promotion() } else { self };
         let promotion = this.promotion.or(played.is_promotion().then_some(Role::Queen));
         if played.promotion() != promotion || (this.en_passant && !played.is_en_passant()) {
@@ -188,7 +223,8 @@ impl Pattern {
             Action::To(place) => !played.is_capture() && place.contains(played.to(), chess.turn()),
             Action::TakesOn(place) => played.is_capture() && place.contains(played.to(), chess.turn()),
             Action::Takes(victim) => {
-                return Some(by_position | victim.names(played.capture()?, victim_square(played), position)?);
+                let victim = victim.names(played.capture()?, victim_square(played), position)?;
+                return Some(mover.max(victim));
             }
             Action::Advances(steps) => !played.is_capture() && from.distance(played.to()) == u32::from(steps),
             Action::Interposes => {
@@ -197,12 +233,12 @@ impl Pattern {
             }
             Action::Any => true,
         };
-        fits.then_some(by_position)
+        fits.then_some(mover)
     }
 
     /// How a legal move fits, with the position that it leads to.
-    pub fn fit(self, played: Move, position: &Tracked) -> Option<(Fit, Tracked)> {
-        let by_position = self.allows(played, position)?;
+    pub fn fit(self, played: Move, position: &TrackedPosition) -> Option<(Fit, TrackedPosition)> {
+        let by_position = self.allows(played, position)? == Naming::ByPosition;
         let after = position.after(played);
         let checkers = after.chess.checkers();
         let true_sign = match self.sign {
@@ -213,9 +249,7 @@ impl Pattern {
             Sign::Double => checkers.more_than_one(),
             Sign::Mate => after.chess.is_checkmate(),
         };
-        true_sign.then_some((
-            Fit { by_position, unmarked_check: self.sign == Sign::Absent && checkers.any() },
-            after,
-        ))
+        let unmarked_check = self.sign == Sign::Absent && checkers.any();
+        true_sign.then_some((Fit { by_position, unmarked_check }, after))
     }
 }

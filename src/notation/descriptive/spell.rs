@@ -3,16 +3,26 @@
 use shakmaty::{CastlingSide as Wing, Color, Move, Role, Square};
 
 use super::{Action, FileName, Knight, Language, Man, Pattern, Place, Sign, Spelling, describe};
-use crate::notation::Tracked;
+use crate::notation::{TrackedPosition, names::role_name};
 
 impl Spelling {
-    fn pick<T>(self, english: T, spanish: T) -> T {
-        if self.language == Language::English { english } else { spanish }
+    fn by_language<T>(self, english: T, spanish: T) -> T {
+        match self.language {
+            Language::English => english,
+            Language::Spanish => spanish,
+        }
     }
 
     pub fn letter(self, role: Role) -> &'static str {
-        let knight = if self.knight == Knight::Kt { "Kt" } else { "N" };
-        self.pick(["P", knight, "B", "R", "Q", "K"], ["P", "C", "A", "T", "D", "R"])[role as usize - 1]
+        match role {
+            Role::Pawn => "P",
+            Role::Knight if self.knight == Knight::N => self.by_language("N", "C"),
+            Role::Knight => self.by_language("Kt", "C"),
+            Role::Bishop => self.by_language("B", "A"),
+            Role::Rook => self.by_language("R", "T"),
+            Role::Queen => self.by_language("Q", "D"),
+            Role::King => self.by_language("K", "R"),
+        }
     }
 
     /// English goes from the wing to the man, and Spanish the other way.
@@ -21,19 +31,24 @@ impl Spelling {
             .and_then(|name| name.wing)
             .map(|wing| if wing.is_king_side() { Role::King } else { Role::Queen });
         let piece = name.and_then(|name| name.piece);
-        out.extend(
-            self.pick([wing, piece, man], [man, piece, wing])
-                .into_iter()
-                .flatten()
-                .map(|role| self.letter(role)),
-        );
+        let in_order = self.by_language([wing, piece, man], [man, piece, wing]);
+        for role in in_order.into_iter().flatten() {
+            out.push_str(self.letter(role));
+        }
     }
 
     fn place(self, place: Place, out: &mut String) {
         let digit = place.rank.map(|rank| char::from(b'0' + rank));
-        out.extend(self.pick(None, digit));
-        self.letters(place.file, None, out);
-        out.extend(self.pick(digit, None));
+        match self.language {
+            Language::English => {
+                self.letters(place.file, None, out);
+                out.extend(digit);
+            }
+            Language::Spanish => {
+                out.extend(digit);
+                self.letters(place.file, None, out);
+            }
+        }
     }
 
     fn man(self, man: Man, out: &mut String) {
@@ -53,7 +68,7 @@ impl Spelling {
         }
         match pattern.action {
             Action::To(place) => {
-                out.push_str(self.pick("-", ""));
+                out.push_str(self.by_language("-", ""));
                 self.place(place, out);
             }
             Action::Takes(victim) => {
@@ -66,36 +81,49 @@ impl Spelling {
             out.extend(["(", self.letter(role), ")"]);
         }
         if pattern.en_passant {
-            out.push_str(self.pick(" e.p.", " a.p."));
+            out.push_str(self.by_language(" e.p.", " a.p."));
         }
         out.push_str(match pattern.sign {
             Sign::Absent => "",
             Sign::Mate => " mate",
-            _ => self.pick(" ch", " jaque"),
+            _ => self.by_language(" ch", " jaque"),
         });
     }
 
     /// A legal move, as a string.
-    pub fn spell(self, played: Move, position: &Tracked) -> String {
+    pub fn spell(self, played: Move, position: &TrackedPosition) -> String {
         let mut out = String::new();
-        self.write(describe(played, position, self.style).0, &mut out);
+        self.write(describe(played, position, self.style).pattern, &mut out);
         out
     }
 
-    pub fn place_name(self, place: Place) -> String {
+    fn place_name(self, place: Place) -> String {
         let mut out = String::new();
         self.place(place, &mut out);
-        out
-    }
-
-    pub fn man_name(self, man: Man) -> String {
-        let mut out = String::new();
-        self.man(man, &mut out);
         out
     }
 
     /// A square's whole name, as one side counts it.
     pub fn square_name(self, square: Square, side: Color) -> String {
         self.place_name(Place::of(square, side, FileName::full))
+    }
+}
+
+impl Place {
+    /// For a message: "KB3".
+    pub fn name(self, language: Language) -> String {
+        Spelling { language, ..Spelling::default() }.place_name(self)
+    }
+}
+
+impl Man {
+    /// For a message: "pawn", or "QBP" where the text says which.
+    pub fn name(self, language: Language) -> String {
+        if self == Self::plain(self.role) {
+            return role_name(self.role).to_owned();
+        }
+        let mut out = String::new();
+        Spelling { language, ..Spelling::default() }.man(self, &mut out);
+        out
     }
 }

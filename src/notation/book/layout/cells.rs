@@ -1,90 +1,149 @@
-//! Where a move number, a move or a misprint starts and ends.
+//! Where a move starts and ends.
+
+use std::cmp::Reverse;
 
 use shakmaty::Role;
 
-use super::{Cell, Entry, Page};
+use super::{Cell, Entry, Page, Split};
 use crate::notation::{
-    book::ending,
+    Side,
     descriptive::{
         Action, Language,
-        lexicon::{Gap, Symbol, Symbol::*, Token},
         phrase::Parse,
+        token::{Bracket::Round, Gap, Symbol::*},
     },
 };
 
+pub struct FoundCell {
+    pub cell: Cell,
+    /// The token after it.
+    pub end: usize,
+}
+
+/// How well a move ends before some token. A better end compares greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Boundary {
+    None,
+    BeforeProse,
+    BeforeMoreOfTheGame,
+}
+
+/// What makes one parse of a move better than another, the weightiest first. Before another move
+/// the widest gap divides best. Elsewhere the longest reading is right.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    boundary: Boundary,
+    keeps_to_its_column: bool,
+    length: usize,
+    names_victim: bool,
+}
+
+#[derive(Clone, Copy)]
+struct RatedParse {
+    parse: Parse,
+    merit: Merit,
+}
+
 impl Page<'_> {
-    /// A move number at this token: its value, whether dots follow, and the token after.
-    pub(super) fn number(&self, at: usize) -> Option<(u16, bool, usize)> {
-        let at = at
-            + usize::from(
-                self.symbol(at)? == Open(b'(')
-                    && self.closers[at] as usize == at + 3
-                    && self.gap(at) >= Gap::Line,
-            );
-        // What a scanner makes of a digit at the start of a line.
-        let lookalike = || {
-            let digit = [("Z", 2), ("S", 5), ("G", 6), ("B", 8)]
-                .iter()
-                .find(|(letter, _)| *letter == self.printed(at))?
-                .1;
-            let stands_for_number =
-                self.gap(at) >= Gap::Line && self.symbol(at + 1) == Some(Dot) && self.parses(at).is_empty();
-            (stands_for_number && !self.parses(at + 2).is_empty()).then_some(digit)
+    /// The move of one side that starts at a token.
+    pub(super) fn cell(&self, at: usize, side: Side) -> Option<FoundCell> {
+        let mut parses: Vec<RatedParse> =
+            self.parses(at).into_iter().filter_map(|parse| self.rate(parse, at, side)).collect();
+        parses.sort_by_key(|rated| Reverse(rated.merit));
+        let RatedParse { parse: mut best, merit } = *parses.first()?;
+        let mut other_split = None;
+        let is_shorter = |rated: &&RatedParse| {
+            rated.merit.boundary == merit.boundary
+                && rated.parse.end < best.end
+                && self.starts_move(rated.parse.end)
         };
-        let number = if let Number(number @ 1..1000) = self.symbol(at)? { number } else { lookalike()? };
-        let (mut end, mut dots) = (at + 1, 0);
-        while self.gap(end) < Gap::Line {
-            dots += match self.tokens[end].symbol {
-                Dash if self.gap(end) == Gap::None && self.symbol(end + 1) == Some(Number(0)) => return None,
-                Dash if self.gap(end) == Gap::None && self.tokens[end].span().len() == 1 => 0,
-                Dash if self.gap(end + 1) == Gap::None && self.tokens[end].span().len() == 1 => break,
-                Ellipsis | Dash => 2,
-                Dot => 1,
-                Comma | Colon | Close(b'(') if end == at + 1 && self.gap(end) == Gap::None => 0,
-                _ => break,
-            };
-            end += 1;
-        }
-        let is_pronoun = self.tokens[at].misscanned && dots == 0 && self.parses(end).is_empty();
-        (!is_pronoun).then_some((number, dots > 1, end))
-    }
-
-    pub(super) fn is_numbered_move(&self, at: usize) -> bool {
-        self.number(at).is_some_and(|(.., end)| !self.parses(end).is_empty() || self.is_ending(end))
-    }
-
-    pub(super) fn is_ending(&self, at: usize) -> bool {
-        self.tokens.get(at).is_some_and(|token| ending::starts(&self.text[token.span().start..]))
-    }
-
-    /// How well a move ends before this token: 0 not at all, 1 before prose, 2 before more of the game.
-    fn closure(&self, end: usize) -> u8 {
-        let Some(symbol) = self.symbol(end) else { return 2 };
-        let glued = self.gap(end) == Gap::None;
-        match symbol {
-            Open(b'(') if glued && matches!(self.symbol(end - 1), Some(Piece(_))) => 1,
-            Takes | Dash if self.gap(end) == Gap::Wide => 2,
-            Comma | Colon | Dot | Ellipsis | Open(_) | Close(_) | Other | Bar => 2,
-            _ if self.is_ending(end) => 2,
-            Piece(_) | Castles if glued && matches!(self.symbol(end - 1), Some(Piece(_))) => 0,
-            Number(_) if glued && self.symbol(end - 1) != Some(Dot) => 0,
-            _ if self.is_numbered_move(end) || self.parses(end).iter().any(|next| self.is_whole(next)) => 2,
-            _ if self.gap(end) >= Gap::Line
-                && !matches!(symbol, Dash | Takes | Rank(_) | Square | Piece(_) | Number(..9)) =>
-            {
-                2
+        if let Some(shorter) = parses.iter().find(is_shorter).map(|rated| rated.parse)
+            && let Some(next) = self.parses(best.end).into_iter().max_by_key(|next| next.end)
+            && self.parses(shorter.end).iter().any(|longer| longer.end == next.end)
+        {
+            if self.width(shorter.end) == self.width(best.end) {
+                other_split = Some(Box::new(Split { first: best.pattern, second: next.pattern }));
             }
+            if self.width(shorter.end) >= self.width(best.end) && next.end > best.end {
+                best = shorter;
+            }
+        }
+        let misscanned = self.tokens[at..best.end].iter().any(|token| token.misscanned);
+        let cell =
+            Cell { span: self.span(at, best.end), pattern: Some(best.pattern), other_split, misscanned };
+        Some(FoundCell { cell, end: best.end })
+    }
+
+    /// "The same" in Black's column.
+    pub(super) fn ditto(&self, at: usize, line: &[Entry]) -> Option<FoundCell> {
+        let has_article = self.symbol(at) == Some(Filler) && at + 1 < self.tokens.len();
+        let word = if has_article { at + 1 } else { at };
+        if !["same", "ditto", "do"].iter().any(|known| self.printed(word).eq_ignore_ascii_case(known)) {
+            return None;
+        }
+        let end = if self.symbol(word + 1) == Some(Dot) { word + 2 } else { word + 1 };
+        let whites = line.iter().flat_map(|entry| &entry.cells).next_back()?;
+        let cell = Cell { span: self.span(at, end), other_split: None, ..whites.clone() };
+        (self.boundary(end) == Boundary::BeforeMoreOfTheGame).then_some(FoundCell { cell, end })
+    }
+
+    /// The gap before a token. A line's end says nothing: wrapped text breaks anywhere.
+    fn width(&self, at: usize) -> Gap {
+        match self.gap(at) {
+            Gap::Line => Gap::Space,
+            gap => gap,
+        }
+    }
+
+    /// `None` if the move that starts at `at` cannot end where this parse does.
+    fn rate(&self, parse: Parse, at: usize, side: Side) -> Option<RatedParse> {
+        let boundary = self.boundary(parse.end);
+        if boundary == Boundary::None || !self.is_whole(&parse) || self.takes_a_number(&parse, side) {
+            return None;
+        }
+        let widest_inside = self.tokens[at + 1..parse.end].iter().map(|token| token.gap).max();
+        let crosses_columns = widest_inside == Some(Gap::Wide)
+            && self.gap(parse.end) < Gap::Wide
+            && self.starts_move(parse.end);
+        let merit = Merit {
+            boundary,
+            keeps_to_its_column: !crosses_columns,
+            length: parse.end - at,
+            names_victim: matches!(parse.pattern.action, Action::Takes(_)),
+        };
+        Some(RatedParse { parse, merit })
+    }
+
+    fn boundary(&self, end: usize) -> Boundary {
+        let Some(symbol) = self.symbol(end) else { return Boundary::BeforeMoreOfTheGame };
+        let gap = self.gap(end);
+        let is_glued = gap == Gap::None;
+        let touches_letter = is_glued && matches!(self.symbol(end - 1), Some(Piece(_)));
+        let may_continue_move = matches!(symbol, Dash | Takes | Rank(_) | Square | Piece(_) | Number(..9));
+        let starts_whole_move = || self.parses(end).iter().any(|next| self.is_whole(next));
+        match symbol {
+            Open(Round) if touches_letter => Boundary::BeforeProse,
+            Takes | Dash if gap == Gap::Wide => Boundary::BeforeMoreOfTheGame,
+            Comma | Colon | Dot | Ellipsis | Open(_) | Close(_) | Other | Bar => {
+                Boundary::BeforeMoreOfTheGame
+            }
+            _ if self.is_ending(end) => Boundary::BeforeMoreOfTheGame,
+            Piece(_) | Castles if touches_letter => Boundary::None,
+            Number(_) if is_glued && self.symbol(end - 1) != Some(Dot) => Boundary::None,
+            _ if self.is_numbered_move(end) || starts_whole_move() => Boundary::BeforeMoreOfTheGame,
+            _ if gap >= Gap::Line && !may_continue_move => Boundary::BeforeMoreOfTheGame,
             // In "Q. to K. K's 4th" the move does not end after its first K.
-            Piece(_) if self.gap(end) == Gap::Space && self.ends_in_letter(end) && !self.links_soon(end) => 0,
-            _ => u8::from(!glued),
+            Piece(_) if gap == Gap::Space && self.ends_in_letter(end) && !self.links_soon(end) => {
+                Boundary::None
+            }
+            _ if is_glued => Boundary::None,
+            _ => Boundary::BeforeProse,
         }
     }
 
     fn ends_in_letter(&self, end: usize) -> bool {
-        matches!(
-            self.tokens[..end].iter().rfind(|token| token.symbol != Dot).map(|token| token.symbol),
-            Some(Piece(_))
-        )
+        let last = self.tokens[..end].iter().rfind(|token| token.symbol != Dot);
+        last.is_some_and(|token| matches!(token.symbol, Piece(_)))
     }
 
     /// Whether a dash or a cross follows the letters here, as it would in a misprinted move.
@@ -100,11 +159,11 @@ impl Page<'_> {
     }
 
     /// Whether the move's last digit is rather the next move's number, as in `K-B 2. QR-Q`.
-    fn takes_a_number(&self, parse: &Parse, is_black: bool) -> bool {
-        let last = parse.end - 1 - usize::from(self.symbol(parse.end - 1) == Some(Dot));
+    fn takes_a_number(&self, parse: &Parse, side: Side) -> bool {
+        let has_stop = self.symbol(parse.end - 1) == Some(Dot);
+        let last = if has_stop { parse.end - 2 } else { parse.end - 1 };
         let Some(Number(digit)) = self.symbol(last) else { return false };
-        let has_stop = last + 1 < parse.end;
-        let is_next = digit == self.number + 1 && self.number > 0 && is_black;
+        let is_next = digit == self.last_number + 1 && self.last_number > 0 && side == Side::Black;
         let is_capture = matches!(parse.pattern.action, Action::TakesOn(_));
         let stands_apart = match self.gap(last) {
             Gap::None => false,
@@ -115,108 +174,5 @@ impl Page<'_> {
         // A pawn never moves to the first rank, so its move needs the digit.
         let can_spare = is_capture || parse.pattern.man.role != Role::Pawn;
         stands_apart && can_spare && self.language == Language::English && self.is_numbered_move(last)
-    }
-
-    /// The move that starts at a token, and the token after it.
-    pub(super) fn cell(&self, at: usize, is_black: bool) -> Option<(Cell, usize)> {
-        let mut parses: Vec<(u8, Parse)> =
-            self.parses(at).into_iter().map(|parse| (self.closure(parse.end), parse)).collect();
-        parses.retain(|(closure, parse)| {
-            *closure > 0 && self.is_whole(parse) && !self.takes_a_number(parse, is_black)
-        });
-        // Before another move the widest gap divides best. Elsewhere the longest reading is right.
-        let before_move = |parse: &Parse| !self.parses(parse.end).is_empty();
-        let widest_inside =
-            |parse: &Parse| self.tokens[at + 1..parse.end].iter().map(|token| token.gap).max();
-        crate::order::sort_by_key(&mut parses, |(closure, parse)| {
-            let splits_columns = widest_inside(parse) == Some(Gap::Wide)
-                && self.gap(parse.end) < Gap::Wide
-                && before_move(parse);
-            let names_victim = matches!(parse.pattern.action, Action::Takes(_));
-            !u64::from(u32::from_be_bytes([
-                *closure,
-                (!splits_columns).into(),
-                (parse.end - at) as u8,
-                names_victim.into(),
-            ]))
-        });
-        let &(closure, mut best) = parses.first()?;
-        let mut other_split = None;
-        if let Some(&(_, shorter)) = parses
-            .iter()
-            .find(|(other, parse)| *other == closure && parse.end < best.end && before_move(parse))
-            && let Some((next, end)) = self
-                .parses(best.end)
-                .into_iter()
-                .map(|next| (next.pattern, next.end))
-                .max_by_key(|&(_, end)| end)
-            && let Some(longer) = self.parses(shorter.end).into_iter().find(|parse| parse.end == end)
-        {
-            // A line's end says nothing: wrapped text breaks anywhere.
-            let width = |at| Some(self.gap(at)).filter(|&gap| gap != Gap::Line).unwrap_or(Gap::Space);
-            if width(shorter.end) == width(best.end) {
-                other_split = Some(Box::new([best.pattern, next]));
-            }
-            if width(shorter.end) >= width(best.end) && longer.end > best.end {
-                best = shorter;
-            }
-        }
-        let misscanned = self.tokens[at..best.end].iter().any(|token| token.misscanned);
-        Some((
-            Cell { span: self.span(at, best.end), pattern: Some(best.pattern), other_split, misscanned },
-            best.end,
-        ))
-    }
-
-    /// Whether these tokens hold a whole move, and not just the tail of one.
-    fn has_link(&self, from: usize, to: usize) -> bool {
-        let is_link = |token: &Token| matches!(token.symbol, Dash | Takes | Castles);
-        self.language == Language::Spanish || self.tokens[from..to].iter().any(is_link)
-    }
-
-    /// The end of something that stands where a move should, and looks like a misprinted one.
-    pub(super) fn misprint(&self, at: usize, among_moves: bool) -> Option<usize> {
-        const LONGEST: usize = 24;
-        let is_end = |end: usize| {
-            let is_rank = matches!(self.symbol(end - 1), Some(Piece(_)))
-                && matches!(self.symbol(end), Some(Number(..10)));
-            let is_number = self.is_numbered_move(end) && (!is_rank || self.symbol(end + 1) == Some(Dot));
-            // Another move can start only once this one has had its dash or its cross.
-            let is_complete = end == at + 1 && self.symbol(at) == Some(Word)
-                || self.tokens[at..end - 1]
-                    .iter()
-                    .any(|token| matches!(token.symbol, Dash | Takes | Number(_)));
-            let begins = is_number
-                || (is_complete && self.cell(end, false).is_some_and(|(_, after)| self.has_link(end, after)));
-            self.gap(end) >= Gap::Wide
-                || self.symbol(end) == Some(Open(b'['))
-                || (self.gap(end) == Gap::Space && begins)
-        };
-        let end = (at + 1..=self.tokens.len()).take(LONGEST).find(|&end| is_end(end))?;
-        let tokens = &self.tokens[at..end];
-        let count = |wanted: fn(Symbol) -> bool| tokens.iter().filter(|token| wanted(token.symbol)).count();
-        let words = count(|symbol| matches!(symbol, Word | And | Filler));
-        let parts = count(|symbol| {
-            matches!(symbol, Piece(_) | Dash | Takes | Number(_) | Rank(_) | Square | Castles)
-        });
-        let has_man = count(|symbol| matches!(symbol, Piece(_) | Castles | Number(0))) > 0;
-        let castles = strsim::osa_distance(&self.printed(at).to_lowercase(), "castles") <= 2
-            && tokens[0].symbol == Word;
-        let move_like = (parts > 2 * words && parts > 1 && (has_man || among_moves)) || castles;
-        let lone = among_moves
-            && words + parts == 1
-            && tokens.len() <= 2
-            && !matches!(tokens[0].symbol, Number(_) | Dash);
-        ((move_like || lone) && count(|symbol| matches!(symbol, Bar | Colon)) == 0).then_some(end)
-    }
-
-    /// "The same" in Black's column.
-    pub(super) fn ditto(&self, at: usize, line: &[Entry]) -> Option<(Cell, usize)> {
-        let word = at + usize::from(self.symbol(at) == Some(Filler) && at + 1 < self.tokens.len());
-        ["same", "ditto", "do"].iter().find(|known| self.printed(word).eq_ignore_ascii_case(known))?;
-        let end = word + 1 + usize::from(self.symbol(word + 1) == Some(Dot));
-        let white =
-            line.iter().flat_map(|entry| &entry.cells).next_back().filter(|_| self.closure(end) == 2)?;
-        Some((Cell { span: self.span(at, end), other_split: None, ..white.clone() }, end))
     }
 }

@@ -1,0 +1,51 @@
+//! Reads one PGN tag pair.
+
+use std::borrow::Cow;
+
+use crate::{notation::game::Tag, words::is_blank};
+
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+/// The most bytes that a tag may take.
+const LONGEST: usize = 4096;
+
+pub struct PrintedTag<'a> {
+    pub tag: Tag<'a>,
+    /// In bytes, with both brackets.
+    pub length: usize,
+}
+
+/// Reads `[Name "value"]` at the start of a text. Quotes may be curly, and those inside the value
+/// need not be escaped.
+pub fn parse(text: &str) -> Option<PrintedTag<'_>> {
+    let text = &text[..text.floor_char_boundary(LONGEST)];
+    let line = text.strip_prefix('[')?.trim_start_matches(' ');
+    let name_end = line.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|&end| end > 0)?;
+    let body = line[name_end..].trim_start_matches(is_blank).strip_prefix(QUOTES)?;
+    let mut chars = body.char_indices();
+    while let Some((at, c)) = chars.next() {
+        if matches!(c, '\n' | '\r') {
+            return None;
+        } else if c == '\\' && is_escape(&body[at..]) {
+            chars.next();
+        } else if QUOTES.contains(&c)
+            && let Some(rest) = body[at + c.len_utf8()..].trim_start_matches(' ').strip_prefix(']')
+        {
+            let tag = Tag { name: line[..name_end].into(), value: unescaped(&body[..at]) };
+            return Some(PrintedTag { tag, length: text.len() - rest.len() });
+        }
+    }
+    None
+}
+
+/// Whether the backslash that starts a text escapes what follows. One that was never escaped itself
+/// may end the value: `"C:\"]`.
+fn is_escape(text: &str) -> bool {
+    match text.strip_prefix("\\\"]") {
+        Some(after) => after.lines().next().is_some_and(|rest| rest.contains("\"]")),
+        None => true,
+    }
+}
+
+fn unescaped(value: &str) -> Cow<'_, str> {
+    if value.contains('\\') { value.replace("\\\"", "\"").replace("\\\\", "\\").into() } else { value.into() }
+}

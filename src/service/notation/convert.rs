@@ -1,0 +1,176 @@
+//! Converts a text of any number of games.
+
+use std::{mem, rc::Rc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Note, fen_fault, problem_fault, shortened, worded};
+use crate::{
+    fault::{Fault, Span},
+    notation::{
+        self, Format, Game, Layout, Notation, ProblemKind, Reader, Repairs, Spelling, Status, Target, start,
+    },
+    service::{Progress, Step, Work},
+    words::count,
+};
+
+/// How many characters of a title the list of games holds.
+const TITLE_LENGTH: usize = 80;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ConvertRequest {
+    pub text: Rc<String>,
+    /// `None` to have it recognised.
+    pub from: Option<Notation>,
+    /// The start of games that give none; blank for the usual one.
+    pub fen: String,
+    pub to: Destination,
+    pub spelling: Spelling,
+    pub layout: Layout,
+}
+
+/// Which notation to write.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Destination {
+    /// Whichever the text is not in.
+    #[default]
+    OtherNotation,
+    Descriptive,
+    Pgn,
+}
+
+/// The answer to a [`ConvertRequest`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Conversion {
+    /// What the text was read as.
+    pub notation: Notation,
+    pub format: Format,
+    pub output: String,
+    pub games: Vec<GameSummary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameSummary {
+    pub span: Span,
+    pub title: Option<String>,
+    /// Half-moves in the main line.
+    pub plies: usize,
+    pub status: Status,
+}
+
+/// What a [`GameStream`] works out only on request, since it takes time.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extras {
+    pub repairs: Repairs,
+    /// Whether to fill in [`ConvertedGame::san`].
+    pub san: bool,
+}
+
+/// One game of a [`GameStream`]. Its spans are in the whole text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ConvertedGame {
+    pub summary: GameSummary,
+    /// The game in the other notation, as far as it could be read.
+    pub output: String,
+    /// The main line in standard algebraic notation, with spaces between the moves.
+    pub san: Option<String>,
+    /// What had to be assumed to read it.
+    pub assumptions: Vec<Note>,
+    /// The moves that are ambiguous as they are written.
+    pub unclear_moves: Vec<Note>,
+    pub error: Option<GameError>,
+}
+
+/// Why a game's moves stop early.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameError {
+    pub kind: ProblemKind,
+    pub fault: Fault,
+}
+
+/// Converts a text a game at a time, so that the output need not be held whole.
+pub struct GameStream {
+    pub notation: Notation,
+    pub format: Format,
+    text: Rc<String>,
+    reader: Reader,
+    with_san: bool,
+}
+
+impl Iterator for GameStream {
+    type Item = ConvertedGame;
+
+    fn next(&mut self) -> Option<ConvertedGame> {
+        let game = self.reader.next(&self.text)?;
+        let mut output = String::with_capacity(game.span.len());
+        let unclear_moves = notation::write(&game, self.format, &mut output);
+        let error = game.problem.as_deref();
+        Some(ConvertedGame {
+            summary: GameSummary {
+                span: game.span.clone(),
+                title: game.title(),
+                plies: game.main_line().count(),
+                status: game.status(),
+            },
+            output,
+            san: self.with_san.then(|| main_line_in_san(&game)),
+            assumptions: worded(&game.notes),
+            unclear_moves: worded(&unclear_moves),
+            error: error
+                .map(|problem| GameError { kind: problem.cause.kind(), fault: problem_fault(problem) }),
+        })
+    }
+}
+
+fn main_line_in_san(game: &Game) -> String {
+    let mut line = String::new();
+    notation::write(game, Format { target: Target::Pgn, layout: Layout::Bare }, &mut line);
+    line.trim_end().to_owned()
+}
+
+impl ConvertRequest {
+    /// The games one by one. The only fault is one in `fen`: that of a game comes with the game.
+    pub fn stream(&self, extras: Extras) -> Result<GameStream, Fault> {
+        let start = start::parse(&self.fen).map_err(|error| fen_fault(&self.fen, &error))?;
+        let notation = self.from.unwrap_or_else(|| notation::recognise(&self.text));
+        let target = match (self.to, notation) {
+            (Destination::Pgn, _) | (Destination::OtherNotation, Notation::Descriptive(_)) => Target::Pgn,
+            (Destination::Descriptive, _) | (Destination::OtherNotation, Notation::Algebraic) => {
+                Target::Descriptive(self.spelling)
+            }
+        };
+        Ok(GameStream {
+            notation,
+            format: Format { target, layout: self.layout },
+            text: self.text.clone(),
+            reader: Reader::new(notation, start, extras.repairs),
+            with_san: extras.san,
+        })
+    }
+
+    /// A slice of work for each game.
+    pub fn job(self) -> Work<Result<Conversion, Fault>> {
+        let mut stream = match self.stream(Extras::default()) {
+            Ok(stream) => stream,
+            Err(fault) => return Box::new(move || Step::Done(Err(fault.clone()))),
+        };
+        let mut output = String::new();
+        let mut games = Vec::new();
+        Box::new(move || {
+            let Some(game) = stream.next() else {
+                return Step::Done(Ok(Conversion {
+                    notation: stream.notation,
+                    format: stream.format,
+                    output: mem::take(&mut output),
+                    games: mem::take(&mut games),
+                }));
+            };
+            let share = game.summary.span.end as f32 / self.text.len() as f32;
+            let title = game.summary.title.map(|title| shortened(&title, TITLE_LENGTH));
+            output.push_str(&game.output);
+            games.push(GameSummary { title, ..game.summary });
+            let text = format!("{} converted", count(games.len(), "game"));
+            Step::Working(Progress { share: Some(share), text })
+        })
+    }
+}
