@@ -2,9 +2,11 @@
 
 use yew::prelude::*;
 
+use super::state::{Action, State};
 use crate::{
-    service::convert::{Convert, Status},
-    ui::{browser::reveal_within, job::Answered, route::Navigator},
+    notation::Status,
+    service::notation::convert::{ConvertRequest, GameSummary},
+    ui::{browser::reveal_within, jobs::Answered, state::Dispatch},
     words::{count, thousands},
 };
 
@@ -19,54 +21,64 @@ fn word(status: Status) -> &'static str {
     }
 }
 
+/// "3 games: 2 clean, 0 assumed, 1 stuck".
+fn totals(games: &[GameSummary]) -> String {
+    let totals = [Status::Clean, Status::Assumed, Status::Stuck].map(|status| {
+        let total = games.iter().filter(|game| game.status == status).count();
+        format!("{} {}", thousands(total), word(status))
+    });
+    format!("{}: {}", count(games.len(), "game"), totals.join(", "))
+}
+
+/// Goes round to the start if it must.
+fn next_stuck(games: &[GameSummary], chosen: usize) -> Option<usize> {
+    (chosen + 1..games.len()).chain(0..chosen).find(|&index| games[index].status == Status::Stuck)
+}
+
+fn row(index: usize, game: &GameSummary, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
+    let title = format!("{}. {}", index + 1, game.title.as_deref().unwrap_or("Untitled"));
+    html! {
+        <button aria-pressed={is_chosen.to_string()} {onclick}>
+            <span class="title">{ title }</span>
+            <small>{ count(game.plies.div_ceil(2), "move") }</small>
+            <span class={classes!("badge", word(game.status))}>{ word(game.status) }</span>
+        </button>
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub converted: Answered<Convert>,
+    pub answered: Answered<ConvertRequest>,
     pub chosen: usize,
-    pub navigator: Navigator,
+    pub dispatch: Dispatch<State>,
 }
 
 #[component]
-pub fn Games(Props { converted, chosen, navigator }: &Props) -> Html {
+pub fn GameList(&Props { ref answered, chosen, ref dispatch }: &Props) -> Html {
     let list = use_node_ref();
     let scrolled = list.clone();
-    use_effect_with(*chosen, move |_| _ = reveal_within(&scrolled, "[aria-pressed=true]"));
-    let Ok(converted) = converted.answer() else { return Html::default() };
-    let games = &converted.games;
-    let go = |index: usize| {
-        navigator.step(move |route, _| {
-            route.set("game", index + 1);
-            route.remove(&["ply"]);
-        })
-    };
-    let totals = [Status::Clean, Status::Assumed, Status::Stuck].map(|status| {
-        format!("{} {}", thousands(games.iter().filter(|game| game.status == status).count()), word(status))
+    use_effect_with(chosen, move |_| {
+        reveal_within(&scrolled, "[aria-pressed=true]");
     });
-    let next_stuck =
-        (chosen + 1..games.len()).chain(0..*chosen).find(|&index| games[index].status == Status::Stuck);
-    let first = chosen / LISTED * LISTED;
-    let rows = games.iter().enumerate().skip(first).take(LISTED).map(|(index, game)| {
-        html! {
-            <button aria-pressed={(index == *chosen).to_string()} onclick={go(index)}>
-                <span class="title">
-                    { format!("{}. {}", index + 1, game.title.as_deref().unwrap_or("Untitled")) }
-                </span>
-                <small>{ count(game.plies.div_ceil(2), "move") }</small>
-                <span class={classes!("badge", word(game.status))}>{ word(game.status) }</span>
-            </button>
-        }
-    });
+    let Some(conversion) = answered.ok() else { return Html::default() };
+    let games = &conversion.games;
+    let choose = |index| dispatch.always(Action::ChooseGame(index));
+    let first = chosen - chosen % LISTED;
+    let listed = games.iter().enumerate().skip(first).take(LISTED);
+    let rows = listed.map(|(index, game)| row(index, game, index == chosen, choose(index)));
     html! {
         <div class="games">
             <div class="heading">
-                <p role="status">{ format!("{}: {}", count(games.len(), "game"), totals.join(", ")) }</p>
-                if let Some(index) = next_stuck { <button onclick={go(index)}>{ "Next stuck game" }</button> }
+                <p role="status">{ totals(games) }</p>
+                if let Some(index) = next_stuck(games, chosen) {
+                    <button onclick={choose(index)}>{ "Next stuck game" }</button>
+                }
             </div>
             <div class="list" ref={list} role="group" aria-label="Games">
-                if first > 0 { <button onclick={go(first - 1)}>{ "Earlier games…" }</button> }
+                if first > 0 { <button onclick={choose(first - 1)}>{ "Earlier games…" }</button> }
                 { for rows }
                 if first + LISTED < games.len() {
-                    <button onclick={go(first + LISTED)}>{ "Later games…" }</button>
+                    <button onclick={choose(first + LISTED)}>{ "Later games…" }</button>
                 }
             </div>
         </div>

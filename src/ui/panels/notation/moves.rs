@@ -2,49 +2,73 @@
 
 use yew::prelude::*;
 
-use crate::{service::study::Lesson, words::count};
+use super::{
+    state::{Action, State},
+    steps::ply_of,
+    viewer::game_of,
+};
+use crate::{
+    notation::Side,
+    service::notation::game::{GameRequest, ListedMove},
+    ui::{browser::reveal_within, jobs::Answered, state::Dispatch},
+    words::count,
+};
 
-/// `current` counts the listed moves from 1.
-pub fn move_list(lesson: &Lesson, current: usize, go: &Callback<usize>) -> Html {
-    let comments = |comments: &[String]| {
-        comments.iter().map(|comment| html!(<p class="comment">{ comment }</p>)).collect::<Html>()
+/// Deeper variations are indented no further.
+const DEEPEST_INDENT: usize = 3;
+
+fn comments(comments: &[String]) -> Html {
+    comments.iter().map(|comment| html!(<p class="comment">{ comment }</p>)).collect()
+}
+
+fn row(listed: &ListedMove, is_current: bool, onclick: Callback<MouseEvent>) -> Html {
+    let mut class = match listed.number.side {
+        Side::White => classes!("ply", "white"),
+        Side::Black => classes!("ply", "black"),
     };
-    let plies = lesson.plies.iter().enumerate().map(|(index, ply)| {
-        let class = classes!(
-            "ply",
-            if ply.is_white { "white" } else { "black" },
-            (ply.depth > 0).then(|| format!("aside depth-{}", ply.depth.min(3)))
-        );
-        html! {
-            <>
-                <button
-                    {class}
-                    aria-current={(index + 1 == current).then_some("true")}
-                    tabindex="-1"
-                    onclick={go.reform(move |_| index + 1)}
-                >
-                    <small>{ &ply.number }</small>
-                    { " " }
-                    <b>{ &ply.algebraic }</b>
-                    { " " }
-                    <span>{ &ply.descriptive }</span>
-                </button>
-                { comments(&ply.comments) }
-            </>
-        }
-    });
+    if listed.depth > 0 {
+        class.push(format!("aside depth-{}", listed.depth.min(DEEPEST_INDENT)));
+    }
     html! {
         <>
-            { comments(&lesson.introduction) }
-            { for plies }
-            if lesson.unlisted > 0 {
-                <p class="comment">
-                    { format!("The result holds {} more.", count(lesson.unlisted, "half-move")) }
-                </p>
-            }
-            if let Some(result) = &lesson.result {
-                <p class="comment score">{ result }</p>
-            }
+            <button {class} aria-current={is_current.then_some("true")} tabindex="-1" {onclick}>
+                <small>{ listed.number.to_string() }</small>
+                { " " }
+                <b>{ &listed.algebraic }</b>
+                { " " }
+                <span>{ &listed.descriptive }</span>
+            </button>
+            { comments(&listed.comments) }
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub answered: Answered<GameRequest>,
+    /// The one on the board.
+    pub ply: usize,
+    pub dispatch: Dispatch<State>,
+}
+
+#[component]
+pub fn MoveList(&Props { ref answered, ply, ref dispatch }: &Props) -> Html {
+    let list = use_node_ref();
+    let scrolled = list.clone();
+    use_effect_with((ply, answered.clone()), move |_| {
+        reveal_within(&scrolled, "[aria-current]");
+    });
+    let Some(game) = game_of(answered) else { return Html::default() };
+    let rows = game.moves.iter().enumerate().map(|(index, listed)| {
+        row(listed, ply_of(index) == ply, dispatch.always(Action::GoToPly(ply_of(index))))
+    });
+    let unlisted = || format!("The result holds {} more.", count(game.unlisted, "half-move"));
+    html! {
+        <div class="moves" ref={list} tabindex="0" role="group" aria-label="Moves: step with the arrow keys">
+            { comments(&game.introduction) }
+            { for rows }
+            if game.unlisted > 0 { <p class="comment">{ unlisted() }</p> }
+            if let Some(result) = &game.result { <p class="comment score">{ result }</p> }
+        </div>
     }
 }

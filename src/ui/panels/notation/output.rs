@@ -1,54 +1,101 @@
-//! The converted text, to read, copy or download.
+//! The converted text, to read, copy or download, and the menus that say how it is written.
 
 use yew::prelude::*;
 
-use super::options;
+use super::state::{Action, State};
 use crate::{
-    service::convert::{Convert, Target},
-    ui::{browser::download, components::controls::CopyButton, job::Answered, route::Page},
+    notation::{Language, Layout, Target},
+    service::notation::convert::ConvertRequest,
+    ui::{
+        browser::download,
+        components::{
+            choosers::{choice_menu, menu},
+            copy::CopyButton,
+        },
+        jobs::{Answered, Job},
+        state::{Choice, Store},
+    },
 };
 
 /// How many bytes of the result are put on the page.
 const SHOWN: usize = 30_000;
 
-pub fn output(page: &Page, request: &Convert, latest: Option<&Answered<Convert>>, is_current: bool) -> Html {
-    let converted = latest.and_then(|latest| latest.answer().as_ref().ok());
-    let target = converted.map(|converted| converted.format.target);
-    let text = converted.map_or("", |converted| &converted.output);
-    let whole = {
-        let latest = latest.cloned();
-        Callback::from(move |()| {
-            latest
-                .as_ref()
-                .and_then(|latest| latest.answer().as_ref().ok())
-                .map(|converted| converted.output.clone())
-                .unwrap_or_default()
-        })
-    };
-    let (title, name, media_type) = match target {
-        Some(Target::Pgn) => ("PGN", "games.pgn", "application/x-chess-pgn"),
-        _ => ("Descriptive", "games.txt", "text/plain"),
-    };
-    let saved = whole.clone();
+fn is_pgn(answered: &Answered<ConvertRequest>) -> bool {
+    answered.ok().is_some_and(|conversion| conversion.format.target == Target::Pgn)
+}
+
+fn text_of(answered: &Answered<ConvertRequest>) -> &str {
+    answered.ok().map_or("", |conversion| &conversion.output)
+}
+
+fn save(answered: &Answered<ConvertRequest>) {
+    if is_pgn(answered) {
+        download("games.pgn", "application/x-chess-pgn", text_of(answered));
+    } else {
+        download("games.txt", "text/plain", text_of(answered));
+    }
+}
+
+fn export_buttons(answered: &Answered<ConvertRequest>, is_current: bool) -> Html {
+    let copied = answered.clone();
+    let saved = answered.clone();
+    let onclick = move |_| save(&saved);
+    html! {
+        <>
+            <CopyButton label="Copy" text={move |()| text_of(&copied).to_owned()} />
+            <button class="primary" disabled={!is_current} {onclick}>{ "Download" }</button>
+        </>
+    }
+}
+
+fn spelling_menus(Store { state, dispatch, .. }: &Store<State>) -> Html {
+    let spelling = state.spelling;
+    html! {
+        <>
+            { choice_menu("Style", spelling.style, dispatch.on(Action::SetStyle)) }
+            { choice_menu("Language", spelling.language, dispatch.on(Action::SetLanguage)) }
+            if spelling.language == Language::English {
+                { choice_menu("Knight", spelling.knight, dispatch.on(Action::SetKnight)) }
+            }
+        </>
+    }
+}
+
+fn menus(store: &Store<State>, is_pgn: bool) -> Html {
+    let Store { state, dispatch, .. } = store;
+    let layouts = Layout::ALL.iter().filter(|&&layout| !is_pgn || layout != Layout::Columns);
+    let layouts = layouts.map(|&layout| (layout, layout.label().to_owned()));
+    html! {
+        <div class="row">
+            { choice_menu("Write", state.destination, dispatch.on(Action::WriteAs)) }
+            { menu("Layout", layouts, &state.layout, dispatch.on(Action::SetLayout)) }
+            if !is_pgn { { spelling_menus(store) } }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store<State>,
+    pub job: Job<Answered<ConvertRequest>>,
+}
+
+#[component]
+pub fn Output(Props { store, job }: &Props) -> Html {
+    let is_current = job.done().is_some();
+    let is_pgn = job.shown().is_some_and(is_pgn);
+    let text = job.shown().map_or("", text_of);
+    let start = text[..text.floor_char_boundary(SHOWN)].trim_end();
     html! {
         <section class="result" aria-label="Result" aria-busy={(!is_current).to_string()}>
             <div class="heading">
-                <h2>{ title }</h2>
-                if !text.is_empty() {
-                    <CopyButton label="Copy" text={whole} />
-                    <button
-                        class="primary"
-                        disabled={!is_current}
-                        onclick={move |_| download(name, media_type, &saved.emit(()))}
-                    >
-                        { "Download" }
-                    </button>
+                <h2>{ if is_pgn { "PGN" } else { "Descriptive" } }</h2>
+                if let Some(answered) = job.shown().filter(|_| !text.is_empty()) {
+                    { export_buttons(answered, is_current) }
                 }
             </div>
-            { options::writing(page, request, target) }
-            <pre tabindex="0" role="region" aria-label="Converted text">
-                { text[..text.floor_char_boundary(SHOWN)].trim_end() }
-            </pre>
+            { menus(store, is_pgn) }
+            <pre tabindex="0" role="region" aria-label="Converted text">{ start }</pre>
             if text.len() > SHOWN {
                 <p class="hint">{ "This is only the start. Copy and Download give all of it." }</p>
             }

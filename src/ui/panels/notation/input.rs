@@ -1,0 +1,107 @@
+//! The text, how it is read, and what came of reading it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    choices::Source,
+    games::GameList,
+    jobs::{GameOffset, Jobs},
+    remarks::Remarks,
+    setup::StartPosition,
+    state::{Action, State},
+};
+use crate::{
+    fault::{Edit, Span},
+    service::notation::convert::{Conversion, ConvertRequest},
+    ui::{
+        browser::focus,
+        components::{
+            choosers::menu,
+            editor::{self, Editor, Selection},
+            feedback::refusal,
+            progress::job_status,
+        },
+        drafts::Draft,
+        jobs::Answered,
+        state::{Choice, Store},
+    },
+};
+
+/// Says what was recognised, and lets the user overrule it.
+fn source_menu(Store { state, dispatch, .. }: &Store<State>, conversion: Option<&Conversion>) -> Html {
+    let recognised = conversion
+        .filter(|conversion| state.source == Source::Recognised && !conversion.games.is_empty())
+        .map(|conversion| Source::from(conversion.notation));
+    let options = Source::ALL.iter().map(|&source| match (source, recognised) {
+        (Source::Recognised, Some(found)) => (source, format!("{} (recognised)", found.label())),
+        _ => (source, source.label().to_owned()),
+    });
+    menu("Read as", options, &state.source, dispatch.on(Action::ReadAs))
+}
+
+/// The list of games if there are several, and a refusal if a text has none.
+fn games_found(Store { state, dispatch, .. }: &Store<State>, answered: &Answered<ConvertRequest>) -> Html {
+    let Some(conversion) = answered.ok() else { return Html::default() };
+    match state.shown_game(conversion) {
+        Some(chosen) if conversion.games.len() > 1 => {
+            html!(<GameList answered={answered.clone()} {chosen} dispatch={dispatch.clone()} />)
+        }
+        None if !answered.request().text.trim().is_empty() => {
+            refusal("No game was found. No line holds moves such as 1. e4 e5 or 1. P-K4 P-K4.")
+        }
+        _ => Html::default(),
+    }
+}
+
+fn show_in_text(selection: UseStateHandle<Option<Selection>>, offset: Option<GameOffset>) -> Callback<Span> {
+    Callback::from(move |span: Span| {
+        if let Some(offset) = offset {
+            selection.set(Some(Selection::after(selection.as_ref(), offset.place(&span))));
+        }
+    })
+}
+
+fn repair_text(draft: &Draft, section: NodeRef, offset: Option<GameOffset>) -> Callback<Edit> {
+    let text = draft.text.clone();
+    let replace = draft.replace.clone();
+    Callback::from(move |edit: Edit| {
+        // The button that was pressed is about to go.
+        focus(&section);
+        if let Some(offset) = offset {
+            let edit = Edit { span: offset.place(&edit.span), ..edit };
+            replace.emit(Rc::new(edit.apply(&text)));
+        }
+    })
+}
+
+/// Draws the section, and keeps the user's last wish to see a place in its text.
+#[hook]
+pub fn use_input_section(store: &Store<State>, draft: &Draft, jobs: &Jobs) -> Html {
+    let section = use_node_ref();
+    let selection = use_state(|| None::<Selection>);
+    let offset = jobs.game_offset(&store.state);
+    let stop = jobs.current_game().and_then(|game| game.stop.as_ref());
+    let editor = editor::Props {
+        mark: stop.zip(offset).map(|(stop, offset)| offset.place(&stop.fault.span)),
+        select: (*selection).clone(),
+        ..draft.editor("Your game or page")
+    };
+    let on_show = show_in_text(selection, offset);
+    let on_repair = repair_text(draft, section.clone(), offset);
+    html! {
+        <section class="source" aria-label="Input" tabindex="-1" ref={section}>
+            <Editor ..editor />
+            if let Err(too_long) = draft.check_length() { { refusal(too_long) } }
+            { source_menu(store, jobs.conversion()) }
+            <StartPosition ..store.clone() />
+            if let Some(bad_start) = jobs.text.shown().and_then(Answered::err) { { refusal(bad_start) } }
+            { job_status(&jobs.text) }
+            if let Some(answered) = jobs.text.shown() { { games_found(store, answered) } }
+            if let Some(answered) = jobs.game.shown() {
+                <Remarks answered={answered.clone()} {on_show} {on_repair} />
+            }
+        </section>
+    }
+}

@@ -1,0 +1,83 @@
+//! The panel's two jobs. One converts the whole text. The other reads the chosen game again on its
+//! own, for its positions and repairs.
+
+use yew::prelude::*;
+
+use super::{state::State, viewer::game_of};
+use crate::{
+    fault::Span,
+    service::notation::{
+        convert::{Conversion, ConvertRequest},
+        game::{GameRequest, GameView},
+    },
+    ui::{
+        drafts::Draft,
+        jobs::{Answered, Job, use_job},
+        state::Complaint,
+    },
+};
+
+pub struct Jobs {
+    pub text: Job<Answered<ConvertRequest>>,
+    pub game: Job<Answered<GameRequest>>,
+}
+
+/// Where the chosen game starts in the text.
+#[derive(Clone, Copy)]
+pub struct GameOffset(usize);
+
+impl GameOffset {
+    /// Turns a place in the game into one in the text.
+    pub fn place(self, span: &Span) -> Span {
+        let Self(offset) = self;
+        span.start + offset..span.end + offset
+    }
+}
+
+fn game_span(state: &State, conversion: &Conversion) -> Option<Span> {
+    Some(conversion.games[state.shown_game(conversion)?].span.clone())
+}
+
+fn game_request(state: &State, answered: &Answered<ConvertRequest>) -> Option<GameRequest> {
+    let request = answered.request();
+    let conversion = answered.ok()?;
+    Some(GameRequest {
+        text: request.text[game_span(state, conversion)?].to_owned(),
+        notation: conversion.notation,
+        fen: request.fen.clone(),
+        spelling: request.spelling,
+    })
+}
+
+#[hook]
+pub fn use_jobs(state: &State, draft: &Draft) -> Jobs {
+    let text = use_job(draft.check_length().is_ok().then(|| state.convert_request(draft.text.clone())));
+    let game = use_job(text.shown().and_then(|answered| game_request(state, answered)));
+    Jobs { text, game }
+}
+
+impl Jobs {
+    pub fn conversion(&self) -> Option<&Conversion> {
+        self.text.shown()?.ok()
+    }
+
+    /// The chosen game, once both answers are of the text as it is now.
+    pub fn current_game(&self) -> Option<&GameView> {
+        self.text.done()?;
+        game_of(self.game.done()?)
+    }
+
+    /// `None` until then, since places hold only in the text that was read.
+    pub fn game_offset(&self, state: &State) -> Option<GameOffset> {
+        self.current_game()?;
+        game_span(state, self.conversion()?).map(|span| GameOffset(span.start))
+    }
+
+    /// What the state asks for that the text does not have.
+    pub fn misfits(&self, state: &State) -> Vec<Complaint> {
+        let conversion = self.text.done().and_then(Answered::ok);
+        let game = conversion.and_then(|conversion| state.game_misfit(conversion));
+        let ply = self.current_game().and_then(|game| state.ply_misfit(game));
+        game.into_iter().chain(ply).collect()
+    }
+}

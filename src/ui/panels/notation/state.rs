@@ -1,0 +1,196 @@
+//! The converter's state: how the text is read and written, and which move of it is on the board.
+
+use std::rc::Rc;
+
+use super::{
+    choices::{Names, Source},
+    examples::ExampleText,
+    steps::main_line_end,
+};
+use crate::{
+    notation::{Change, Knight, Language, Layout, Spelling, Style},
+    service::notation::{
+        convert::{Conversion, ConvertRequest, Destination},
+        game::GameView,
+        setup::SetupRequest,
+    },
+    ui::{
+        drafts::DraftEvent,
+        state::{Choice, Complaint, History, LinkReader, LinkWriter, PanelState},
+    },
+    words::count,
+};
+
+/// The most that a link may give as a game's or a half-move's number.
+const HIGHEST_NUMBER: usize = 9_999_999;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    /// `None` for the user's own text.
+    pub example: Option<ExampleText>,
+    pub source: Source,
+    /// As it was typed; blank for the usual start.
+    pub fen: String,
+    /// A change of `fen` that the worker has yet to make. No link holds it.
+    pending_change: Option<Change>,
+    pub destination: Destination,
+    pub layout: Layout,
+    pub spelling: Spelling,
+    /// An index into the text's games.
+    game: usize,
+    /// Counts the listed moves from 1, with 0 for the start. `None` for where the reading ends.
+    ply: Option<usize>,
+    pub is_flipped: bool,
+    pub names: Names,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Draft(DraftEvent<ExampleText>),
+    ReadAs(Source),
+    TypeFen(String),
+    UseUsualStart,
+    BeginChange(Change),
+    /// With the FEN after the change, or `None` if it was refused.
+    FinishChange(Option<String>),
+    WriteAs(Destination),
+    SetLayout(Layout),
+    SetStyle(Style),
+    SetLanguage(Language),
+    SetKnight(Knight),
+    ChooseGame(usize),
+    GoToPly(usize),
+    Flip,
+    ShowNames(Names),
+}
+
+impl State {
+    pub fn convert_request(&self, text: Rc<String>) -> ConvertRequest {
+        ConvertRequest {
+            text,
+            from: self.source.notation(),
+            fen: self.fen.clone(),
+            to: self.destination,
+            spelling: self.spelling,
+            layout: self.layout,
+        }
+    }
+
+    pub fn setup_request(&self) -> SetupRequest {
+        SetupRequest { fen: self.fen.clone(), change: self.pending_change }
+    }
+
+    /// The index of the game on the board, if the text has any.
+    pub fn shown_game(&self, conversion: &Conversion) -> Option<usize> {
+        let last = conversion.games.len().checked_sub(1)?;
+        Some(self.game.min(last))
+    }
+
+    pub fn game_misfit(&self, conversion: &Conversion) -> Option<Complaint> {
+        let games = || count(conversion.games.len(), "game");
+        match self.shown_game(conversion) {
+            Some(shown) if shown == self.game => None,
+            Some(_) => Some(Complaint::changed("game", format!("The text has only {}.", games()))),
+            None if self.game == 0 => None,
+            None => Some(Complaint::ignored("game", "The text has no game.")),
+        }
+    }
+
+    pub fn shown_ply(&self, game: &GameView) -> usize {
+        match self.ply {
+            Some(ply) if ply <= game.moves.len() => ply,
+            _ if game.stop.is_some() => game.moves.len(),
+            _ => main_line_end(game),
+        }
+    }
+
+    pub fn ply_misfit(&self, game: &GameView) -> Option<Complaint> {
+        let cause = || format!("The game lists only {}.", count(game.moves.len(), "half-move"));
+        (self.ply? > game.moves.len()).then(|| Complaint::ignored("ply", cause()))
+    }
+
+    /// Forgets what was said of the text before.
+    fn show_text(&mut self, example: Option<ExampleText>) {
+        self.example = example;
+        self.source = Source::Recognised;
+        self.fen.clear();
+        self.pending_change = None;
+        self.game = 0;
+        self.ply = None;
+    }
+}
+
+impl PanelState for State {
+    type Action = Action;
+
+    const PATH: &str = "notation";
+
+    fn read(link: &mut LinkReader) -> Self {
+        Self {
+            example: link.optional_choice("example"),
+            source: link.choice("from"),
+            fen: link.text_or("fen", ""),
+            pending_change: None,
+            destination: link.choice("to"),
+            layout: link.choice("layout"),
+            spelling: Spelling {
+                language: link.choice("language"),
+                style: link.choice("style"),
+                knight: link.choice("knight"),
+            },
+            game: link.number("game", 1..=HIGHEST_NUMBER).map_or(0, |number| number - 1),
+            ply: link.number("ply", 0..=HIGHEST_NUMBER),
+            is_flipped: link.flag("flip"),
+            names: link.choice("names"),
+        }
+    }
+
+    fn write(&self, link: &mut LinkWriter) {
+        link.set_if_some("example", self.example.map(Choice::key));
+        link.choice("from", self.source);
+        link.set_unless("fen", self.fen.as_str(), "");
+        link.choice("to", self.destination);
+        link.choice("layout", self.layout);
+        link.choice("language", self.spelling.language);
+        link.choice("style", self.spelling.style);
+        link.choice("knight", self.spelling.knight);
+        link.set_unless("game", self.game + 1, 1);
+        link.set_if_some("ply", self.ply);
+        link.flag("flip", self.is_flipped);
+        link.choice("names", self.names);
+    }
+
+    fn apply(&mut self, action: Action) -> History {
+        let history = match action {
+            Action::Draft(DraftEvent::Edited) | Action::TypeFen(_) | Action::GoToPly(_) => History::Adjust,
+            _ => History::Step,
+        };
+        match action {
+            Action::Draft(DraftEvent::Chosen(example)) => self.show_text(example),
+            Action::Draft(DraftEvent::Edited) => self.example = None,
+            Action::ReadAs(source) => self.source = source,
+            Action::TypeFen(fen) => self.fen = fen,
+            Action::UseUsualStart => self.fen.clear(),
+            Action::BeginChange(change) => self.pending_change = Some(change),
+            Action::FinishChange(fen) => {
+                self.pending_change = None;
+                if let Some(fen) = fen {
+                    self.fen = fen;
+                }
+            }
+            Action::WriteAs(destination) => self.destination = destination,
+            Action::SetLayout(layout) => self.layout = layout,
+            Action::SetStyle(style) => self.spelling.style = style,
+            Action::SetLanguage(language) => self.spelling.language = language,
+            Action::SetKnight(knight) => self.spelling.knight = knight,
+            Action::ChooseGame(index) => {
+                self.game = index;
+                self.ply = None;
+            }
+            Action::GoToPly(ply) => self.ply = Some(ply),
+            Action::Flip => self.is_flipped = !self.is_flipped,
+            Action::ShowNames(names) => self.names = names,
+        }
+        history
+    }
+}
