@@ -1,10 +1,15 @@
 //! Petak: fairy chess pieces, chess notation and a few puzzles, for a web page and a command.
 //!
-//! The library exists so that the three programs can share their code. Its whole interface is
-//! their entry points; scripts should use the `petak` command. `docs/architecture.md` is the map.
-
-// Each front end uses only its own part of the service. The build with both finds dead code.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+//! | To | Use |
+//! | --- | --- |
+//! | List a fairy piece's moves | [`Piece`] |
+//! | Solve an endgame | [`solve_endgame`] |
+//! | Convert games between algebraic and descriptive notation | [`convert_games`] |
+//! | Name an alkane | [`name_alkane`] |
+//! | Join cables | [`join_cables`] |
+//!
+//! These need no feature. `cli`, which is on by default, adds the command and solves large endgames
+//! on every core; `web` adds the page and its worker. `docs/architecture.md` is the map of the source.
 
 mod alkane;
 mod board;
@@ -15,6 +20,7 @@ mod endgame;
 mod fault;
 #[cfg(test)]
 mod fuzz;
+mod library;
 mod notation;
 mod pieces;
 mod race;
@@ -33,3 +39,5 @@ pub use cli::run_command;
 pub use ui::run_page;
 #[cfg(feature = "worker")]
 pub use worker::run_worker;
+
+pub use library::*;

@@ -147,6 +147,8 @@ macro_rules! requests {
         const KINDS: &[Kind] = &[$(Kind::$name),*];
 
         /// Starts an encoded request, unless its program is no part of this build.
+        // Only a worker calls it. Being the root of every request, it keeps them all from counting as dead.
+        #[cfg_attr(not(any(test, feature = "worker")), expect(dead_code))]
         pub fn start(kind: Kind, request: &[u8]) -> Option<Work<Vec<u8>>> {
             match kind {
                 $(Kind::$name if const { Lane::$lane.program().is_built_in() } => {
