@@ -50,11 +50,19 @@ impl Union {
 #[cfg(feature = "page")]
 impl Union {
     pub fn with(self, other: Self) -> Self {
-        Self { rook: self.rook || other.rook, bishop: self.bishop || other.bishop, knight: self.knight || other.knight }
+        Self {
+            rook: self.rook || other.rook,
+            bishop: self.bishop || other.bishop,
+            knight: self.knight || other.knight,
+        }
     }
 
     pub fn without(self, other: Self) -> Self {
-        Self { rook: self.rook && !other.rook, bishop: self.bishop && !other.bishop, knight: self.knight && !other.knight }
+        Self {
+            rook: self.rook && !other.rook,
+            bishop: self.bishop && !other.bishop,
+            knight: self.knight && !other.knight,
+        }
     }
 
     pub fn contains(self, other: Self) -> bool {

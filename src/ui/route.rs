@@ -50,7 +50,11 @@ impl Route {
         let escaped = |text| utf8_percent_encode(text, ESCAPED);
         let pairs: Vec<String> =
             self.parameters().map(|(key, value)| format!("{}={}", escaped(key), escaped(value))).collect();
-        if pairs.is_empty() { format!("#/{}", self.path) } else { format!("#/{}?{}", self.path, pairs.join("&")) }
+        if pairs.is_empty() {
+            format!("#/{}", self.path)
+        } else {
+            format!("#/{}?{}", self.path, pairs.join("&"))
+        }
     }
 }
 

@@ -19,7 +19,8 @@ fn brand() -> Html {
     html! {
         <a class="brand" href="#/atlas">
             <svg viewBox="0 0 24 24" aria-hidden="true">
-                <path d="M2 2h9v9H2zM13 13h9v9h-9z" /><path class="faint" d="M13 2h9v9h-9zM2 13h9v9H2z" />
+                <path d="M2 2h9v9H2zM13 13h9v9h-9z" />
+                <path class="faint" d="M13 2h9v9h-9zM2 13h9v9H2z" />
             </svg>
             { "Petak" }
         </a>

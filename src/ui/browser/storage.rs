@@ -49,7 +49,8 @@ pub struct Stored {
 pub fn use_stored(name: &'static str) -> Stored {
     let text = use_state(|| storage()?.get_item(&key(name)).ok()?.map(Rc::new));
     let is_unsaved = use_state_eq(|| false);
-    let writer = use_memo((), |()| Writer { name, unwritten: RefCell::default(), set_unsaved: is_unsaved.setter() });
+    let writer =
+        use_memo((), |()| Writer { name, unwritten: RefCell::default(), set_unsaved: is_unsaved.setter() });
     let leaving = writer.clone();
     use_effect_with((), move |()| {
         let hiding = leaving.clone();

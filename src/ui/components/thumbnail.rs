@@ -16,7 +16,9 @@ const PIECE: &str = "m12 50a38 38 0 1 0 76 0 38 38 0 1 0-76 0z";
 
 /// One path with a shape on each of the squares.
 fn path(class: &'static str, size: Size, shapes: impl IntoIterator<Item = (Square, &'static str)>) -> Html {
-    let placed = |(square, shape): (Square, &str)| format!("M{}00 {}00{shape}", square.file, size.ranks() - 1 - square.rank);
+    let placed = |(square, shape): (Square, &str)| {
+        format!("M{}00 {}00{shape}", square.file, size.ranks() - 1 - square.rank)
+    };
     let d: String = shapes.into_iter().map(placed).collect();
     if d.is_empty() { Html::default() } else { html!(<path {class} {d} />) }
 }
@@ -44,7 +46,11 @@ pub fn thumbnail_paths(Thumbnail { from, men, targets }: &Thumbnail) -> Html {
 pub fn thumbnail(thumbnail: &Thumbnail) -> Html {
     let size = thumbnail.men.size();
     html! {
-        <svg class="thumbnail" aria-hidden="true" viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}>
+        <svg
+            class="thumbnail"
+            aria-hidden="true"
+            viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}
+        >
             { thumbnail_paths(thumbnail) }
         </svg>
     }

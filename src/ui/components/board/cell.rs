@@ -52,7 +52,12 @@ pub fn SquareButton(Props { square, name, cell, is_tab_stop }: &Props) -> Html {
         classes!(square.is_dark().then_some("dark"), cell.can_drag.then_some("grip"), cell.class.clone());
     html! {
         <div role="gridcell">
-            <button {class} data-square={square.to_string()} aria-label={label} tabindex={if *is_tab_stop { "0" } else { "-1" }}>
+            <button
+                {class}
+                data-square={square.to_string()}
+                aria-label={label}
+                tabindex={if *is_tab_stop { "0" } else { "-1" }}
+            >
                 <svg viewBox="0 0 100 100" aria-hidden="true">{ for cell.layers.iter().cloned() }</svg>
             </button>
         </div>

@@ -46,7 +46,8 @@ impl Grid {
     }
 
     fn focus(&self, square: Square) -> Option<()> {
-        let button = self.node.cast::<Element>()?.query_selector(&format!("[data-square={square}]")).ok()??;
+        let button =
+            self.node.cast::<Element>()?.query_selector(&format!("[data-square={square}]")).ok()??;
         button.unchecked_into::<HtmlElement>().focus().ok()
     }
 

@@ -46,7 +46,11 @@ impl Props {
     }
 
     fn file_name(&self, square: Square) -> String {
-        if self.centred { (square - self.size.centre()).x.to_string() } else { square.file_letter().to_string() }
+        if self.centred {
+            (square - self.size.centre()).x.to_string()
+        } else {
+            square.file_letter().to_string()
+        }
     }
 
     fn rank_name(&self, square: Square) -> String {
@@ -66,7 +70,11 @@ impl Props {
     }
 
     fn draggable(&self) -> Vec<Square> {
-        self.size.squares().zip(&self.cells).filter_map(|(square, cell)| cell.can_drag.then_some(square)).collect()
+        self.size
+            .squares()
+            .zip(&self.cells)
+            .filter_map(|(square, cell)| cell.can_drag.then_some(square))
+            .collect()
     }
 }
 
@@ -85,7 +93,9 @@ pub fn Board(props: &Props) -> Html {
 
     let button = |square| {
         let cell = props.cell(square, *grid.drag);
-        html!(<SquareButton {square} name={props.square_name(square)} {cell} is_tab_stop={square == tab_stop} />)
+        html!(
+            <SquareButton {square} name={props.square_name(square)} {cell} is_tab_stop={square == tab_stop} />
+        )
     };
     let columns = || 0..size.files();
     let rows = (0..size.ranks()).map(|row| {
@@ -98,7 +108,10 @@ pub fn Board(props: &Props) -> Html {
         <div class="board" ref={frame}>
             <div class="ranks" aria-hidden="true">{ for ranks }</div>
             <div class="squares">
-                <div role="grid" aria-label={&props.label} ref={&grid.node}
+                <div
+                    role="grid"
+                    aria-label={&props.label}
+                    ref={&grid.node}
                     onclick={on_square(move |square| on_tap.emit(square))}
                     onfocusin={on_square(move |square| focused.set(square))}
                     onkeydown={grid.on_key(tab_stop)}
@@ -106,10 +119,15 @@ pub fn Board(props: &Props) -> Html {
                     onpointermove={grid.on_carry()}
                     onpointerup={grid.on_drop(props.on_drag.clone())}
                     onpointercancel={grid.on_cancel()}
-                    onpointerleave={grid.on_cancel()}>
+                    onpointerleave={grid.on_cancel()}
+                >
                     { for rows }
                 </div>
-                <svg class="overlay" aria-hidden="true" viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}>
+                <svg
+                    class="overlay"
+                    aria-hidden="true"
+                    viewBox={format!("0 0 {}00 {}00", size.files(), size.ranks())}
+                >
                     { props.overlay.clone() }
                     { for props.arrows.iter().rev().map(|arrow| arrow.draw(view)) }
                 </svg>

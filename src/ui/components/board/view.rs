@@ -32,7 +32,8 @@ impl View {
 
     /// The square at these shares of the board's width and height, from its top left.
     pub fn square_under(self, across: f64, down: f64) -> Option<Square> {
-        let index = |share: f64, count: u8| (0.0..1.0).contains(&share).then_some((share * f64::from(count)) as u8);
+        let index =
+            |share: f64, count: u8| (0.0..1.0).contains(&share).then_some((share * f64::from(count)) as u8);
         Some(self.square_at(index(across, self.size.files())?, index(down, self.size.ranks())?))
     }
 

@@ -73,7 +73,8 @@ impl Part {
     }
 
     pub fn earlier(&self) -> Option<Self> {
-        (self.span.start > 0).then(|| Self::around(self.text.clone(), self.span.start.saturating_sub(PART / 3)))
+        (self.span.start > 0)
+            .then(|| Self::around(self.text.clone(), self.span.start.saturating_sub(PART / 3)))
     }
 
     pub fn later(&self) -> Option<Self> {

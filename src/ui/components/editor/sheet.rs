@@ -78,19 +78,37 @@ impl Sheet {
         copy_scroll(&self.area, &self.backdrop);
     }
 
-    pub fn view(&self, shown: &str, mark: Option<Span>, on_type: Callback<String>, onpaste: Callback<Event>) -> Html {
+    pub fn view(
+        &self,
+        shown: &str,
+        mark: Option<Span>,
+        on_type: Callback<String>,
+        onpaste: Callback<Event>,
+    ) -> Html {
         let sheet = self.clone();
-        let oninput = on_type.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+        let oninput =
+            on_type.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
         html! {
             <div class="sheet">
                 <div class="backdrop" ref={&self.backdrop} aria-hidden="true">
                     if let Some(mark) = mark {
-                        { &shown[..mark.start] }<mark>{ &shown[mark.clone()] }</mark>{ &shown[mark.end..] }{ "\n" }
+                        { &shown[..mark.start] }
+                        <mark>{ &shown[mark.clone()] }</mark>
+                        { &shown[mark.end..] }
+                        { "\n" }
                     }
                 </div>
-                <textarea id="editor" ref={&self.area} {oninput} {onpaste}
+                <textarea
+                    id="editor"
+                    ref={&self.area}
+                    {oninput}
+                    {onpaste}
                     onscroll={move |_| copy_scroll(&sheet.area, &sheet.backdrop)}
-                    spellcheck="false" autocapitalize="off" autocorrect="off" placeholder="Type, paste, or drop a file here" />
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocorrect="off"
+                    placeholder="Type, paste, or drop a file here"
+                />
             </div>
         }
     }

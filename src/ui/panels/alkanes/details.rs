@@ -7,7 +7,7 @@ use crate::{
     alkane::text_drawing::TextStyle,
     service::alkane::molecule::{Drawings, MoleculeView},
     ui::{
-        browser::{download, download_png},
+        browser::download::{download, download_png},
         components::{choosers::toggle, copy::CopyButton},
         state::Store,
     },

@@ -49,7 +49,9 @@ fn names(card: &Card) -> Html {
     html! {
         <>
             { hint(traditions.join(" · ")) }
-            if !card.other_names.is_empty() { <p>{ format!("Also called {}.", list(&card.other_names, "or")) }</p> }
+            if !card.other_names.is_empty() {
+                <p>{ format!("Also called {}.", list(&card.other_names, "or")) }</p>
+            }
         </>
     }
 }
@@ -91,7 +93,11 @@ pub fn Details(Props { shown }: &Props) -> Html {
             if !view.look_alikes.is_empty() {
                 <p>{ format!("Moves like the {}.", list(&view.look_alikes, "and")) }</p>
             }
-            <dl class="terms">{ for view.terms.iter().map(term) }</dl>
+            <dl
+                class="terms"
+            >
+                { for view.terms.iter().map(term) }
+            </dl>
             if let Some(note) = card.and_then(|card| card.note.as_ref()) {
                 <p><strong>{ "Beyond its Betza string: " }</strong>{ note }</p>
             }

@@ -79,10 +79,21 @@ pub fn Atlas(page: &Page) -> Html {
             { notices(store.complaints()) }
             <div class="atlas-layout">
                 <section class="stage" aria-label="Board" ref={stage}>
-                    <Field label="Betza string" value={betza.clone()} {fault} on_input={dispatch.on(Action::TypePiece)} />
+                    <Field
+                        label="Betza string"
+                        value={betza.clone()}
+                        {fault}
+                        on_input={dispatch.on(Action::TypePiece)}
+                    />
                     { job_status(&job) }
-                    <Stage dispatch={dispatch.clone()} size={state.size} layer={state.layer} tool={state.tool}
-                        rival={state.rival().map(str::to_owned)} {shown} />
+                    <Stage
+                        dispatch={dispatch.clone()}
+                        size={state.size}
+                        layer={state.layer}
+                        tool={state.tool}
+                        rival={state.rival().map(str::to_owned)}
+                        {shown}
+                    />
                 </section>
                 <section class="details" aria-label="The piece">
                     if let Some(shown) = &described { <Details shown={shown.clone()} /> }

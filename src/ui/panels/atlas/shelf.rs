@@ -31,8 +31,10 @@ fn CardButton(&CardProps { ref cards, index, is_chosen, ref on_pick }: &CardProp
     html! {
         <button class="card" aria-pressed={is_chosen.to_string()} {onclick}>
             { thumbnail(&card.thumbnail) }
-            <strong>{ &card.name }</strong>{ " " }
-            <code>{ &card.betza }</code>{ " " }
+            <strong>{ &card.name }</strong>
+            { " " }
+            <code>{ &card.betza }</code>
+            { " " }
             <small>{ card.other_names.join(", ") }</small>
         </button>
     }
@@ -52,8 +54,12 @@ fn search_row(cards: &Cards, Props { dispatch, search, .. }: &Props) -> Html {
     let each = cards.traditions.iter().map(|&(one, count)| (Some(one), format!("{} ({count})", one.label())));
     html! {
         <div class="row">
-            <Field label="Search pieces" value={search.query.clone()} placeholder="Any name"
-                on_input={dispatch.on(Action::TypeQuery)} />
+            <Field
+                label="Search pieces"
+                value={search.query.clone()}
+                placeholder="Any name"
+                on_input={dispatch.on(Action::TypeQuery)}
+            />
             { menu("Tradition", iter::once(all).chain(each), &search.tradition, dispatch.on(Action::Filter)) }
         </div>
     }
@@ -69,7 +75,13 @@ pub fn Shelf(props: &Props) -> Html {
     let buttons = found.iter().enumerate().map(|(index, card)| {
         let is_chosen = props.chosen.as_ref() == Some(&card.name);
         html! {
-            <CardButton key={card.name.as_str()} cards={cards.clone()} {index} {is_chosen} on_pick={&props.on_pick} />
+            <CardButton
+                key={card.name.as_str()}
+                cards={cards.clone()}
+                {index}
+                {is_chosen}
+                on_pick={&props.on_pick}
+            />
         }
     });
     html! {

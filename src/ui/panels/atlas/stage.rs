@@ -59,13 +59,20 @@ pub fn Stage(props: &Props) -> Html {
         <>
             { switch("What the board shows", layer, dispatch.on(Action::ShowLayer)) }
             if let Some(rival) = &props.rival {
-                <Field label="Compare with" value={rival.clone()} fault={shown.and_then(rival_fault)}
-                    on_input={dispatch.on(Action::TypeRival)} />
+                <Field
+                    label="Compare with"
+                    value={rival.clone()}
+                    fault={shown.and_then(rival_fault)}
+                    on_input={dispatch.on(Action::TypeRival)}
+                />
             }
-            <Board label="Board" size={drawn_size}
+            <Board
+                label="Board"
+                size={drawn_size}
                 cells={shown.map(|(request, view)| cells(request, view, layer)).unwrap_or_default()}
                 on_tap={put.reform(move |square| (tool, square))}
-                on_drag={put.reform(|(_, to)| (Tool::Piece, to))} />
+                on_drag={put.reform(|(_, to)| (Tool::Piece, to))}
+            />
             <p class="unseen" role="status">{ shown.map(summary) }</p>
             if let Some(heatmap) = heatmap { { heatmap.scale.legend(&heatmap.meaning) } } else { <Legend /> }
             <div class="row tools">

@@ -101,13 +101,20 @@ pub struct State {
 #[derive(Clone, Debug)]
 pub enum Action {
     Show(Example),
-    Pick { betza: String, name: Option<String> },
+    Pick {
+        betza: String,
+        name: Option<String>,
+    },
     TypePiece(String),
     TypeRival(String),
     ShowLayer(Layer),
     Use(Tool),
     /// `shown` are the men on the screen: a hopper's hurdles become the user's at the first change.
-    Put { tool: Tool, square: Square, shown: Men },
+    Put {
+        tool: Tool,
+        square: Square,
+        shown: Men,
+    },
     ClearMen,
     Resize(Size),
     TypeQuery(String),
@@ -238,7 +245,9 @@ impl PanelState for State {
 
     fn apply(&mut self, action: Action) -> History {
         let history = match action {
-            Action::TypePiece(_) | Action::TypeRival(_) | Action::TypeQuery(_) | Action::Use(_) => History::Adjust,
+            Action::TypePiece(_) | Action::TypeRival(_) | Action::TypeQuery(_) | Action::Use(_) => {
+                History::Adjust
+            }
             _ => History::Step,
         };
         match action {
@@ -250,7 +259,9 @@ impl PanelState for State {
             Action::TypeRival(betza) => self.rival = betza,
             Action::ShowLayer(layer) => self.layer = layer,
             Action::Use(tool) => self.tool = tool,
-            Action::Put { tool, square, shown } if self.size.contains(square) => self.put(tool, square, &shown),
+            Action::Put { tool, square, shown } if self.size.contains(square) => {
+                self.put(tool, square, &shown)
+            }
             // The tap was on a larger board that is still on the screen.
             Action::Put { .. } => {}
             Action::ClearMen => self.men = Some(Men::empty(self.size)),

@@ -57,7 +57,12 @@ impl Row<'_> {
 fn added_rows<'a>(field: &'a str, known: &[LonePiece]) -> Vec<Row<'a>> {
     let rows = piece_list::spans(field).into_iter().map(|span| {
         let typed = field[span.clone()].trim_start();
-        Row { betza: typed.trim_end(), origin: Origin::Other, typed_at: Some(span.end - typed.len()), answer: None }
+        Row {
+            betza: typed.trim_end(),
+            origin: Origin::Other,
+            typed_at: Some(span.end - typed.len()),
+            answer: None,
+        }
     });
     rows.filter(|row| !row.betza.is_empty() && known.iter().all(|piece| piece.betza != row.betza)).collect()
 }
@@ -87,7 +92,9 @@ fn sort_rows(rows: &mut [Row], sort: Sort<TableColumn>) {
 /// A phone has no room for the `wide` columns.
 fn column_class(column: TableColumn) -> Classes {
     match column {
-        TableColumn::Least | TableColumn::Most | TableColumn::Diameter | TableColumn::Colour => classes!("wide"),
+        TableColumn::Least | TableColumn::Most | TableColumn::Diameter | TableColumn::Colour => {
+            classes!("wide")
+        }
         TableColumn::Piece | TableColumn::Mean | TableColumn::Won | TableColumn::Longest => classes!(),
     }
 }
@@ -111,7 +118,10 @@ fn row_head(row: &Row, Solved { piece_name, mobility, .. }: &Solved) -> Html {
     let rest = format!("{}–{} moves, diameter {}, {colour}", mobility.min, mobility.max, mobility.diameter);
     html! {
         <th scope="row">
-            <a href={link_to_lone(row.betza)}>{ piece_name }</a>{ " " }<code>{ row.betza }</code>{ " " }
+            <a href={link_to_lone(row.betza)}>{ piece_name }</a>
+            { " " }
+            <code>{ row.betza }</code>
+            { " " }
             if let Some(badge) = badge { <span class="badge">{ badge }</span> }
             <small class="narrow">{ rest }</small>
         </th>
@@ -135,7 +145,9 @@ fn cell(row: &Row, solved: &Solved, column: TableColumn) -> Html {
 
 fn table_row(row: &Row) -> Option<Html> {
     let Some(answer) = row.answer else {
-        return Some(html!(<tr><th scope="row"><code>{ row.betza }</code></th><td colspan="7">{ "…" }</td></tr>));
+        return Some(
+            html!(<tr><th scope="row"><code>{ row.betza }</code></th><td colspan="7">{ "…" }</td></tr>),
+        );
     };
     let solved = answer.as_ref().ok()?;
     let origin = match row.origin {
@@ -155,7 +167,8 @@ fn totals(rows: &[Row]) -> Html {
         <p class="outcome" role="status">
             <strong>{ count(positions, "position") }</strong>
             { format!(" in {}, solved just now in ", count(solved().count(), "endgame")) }
-            <strong>{ wording::duration(seconds) }</strong>{ "." }
+            <strong>{ wording::duration(seconds) }</strong>
+            { "." }
         </p>
     }
 }
@@ -166,7 +179,8 @@ fn how_it_works() -> Html {
     let method = paragraphs(&[
         &format!(
             "Two kings and a piece can be put on a chessboard in {area}³ = {ways} ways. Some are \
-             impossible, with two men on a square or the kings touching, and a few are mate."),
+             impossible, with two men on a square or the kings touching, and a few are mate."
+        ),
         "The solver works back from those mates. A position is won in one if some move mates. It is lost \
          if every move of the bare king leads to a win already found. A move into such a loss wins in two, \
          and so on. When a round finds nothing new, all that is left is drawn.",
@@ -186,9 +200,15 @@ pub fn Table(Store { state, dispatch, .. }: &Store<State>) -> Html {
     let listing = use_job(Some(LonePiecesRequest));
     let known = listing.answer().map_or(&[][..], Vec::as_slice);
     let mut rows = listing.answer().map(|known| added_rows(&state.added, known)).unwrap_or_default();
-    let excess = (rows.len() > MOST_ADDED).then(|| format!("Only the first {MOST_ADDED} added pieces are solved."));
+    let excess =
+        (rows.len() > MOST_ADDED).then(|| format!("Only the first {MOST_ADDED} added pieces are solved."));
     rows.truncate(MOST_ADDED);
-    rows.extend(known.iter().map(|piece| Row { betza: &piece.betza, origin: piece.origin, typed_at: None, answer: None }));
+    rows.extend(known.iter().map(|piece| Row {
+        betza: &piece.betza,
+        origin: piece.origin,
+        typed_at: None,
+        answer: None,
+    }));
 
     let request = |row: &Row| SolveRequest::in_page(Forces::lone(row.betza, Size::CHESS));
     let solving = use_job_of_many(rows.iter().map(request).collect());
@@ -206,8 +226,13 @@ pub fn Table(Store { state, dispatch, .. }: &Store<State>) -> Html {
             <section aria-label="King and piece against king">
                 { if listing.done().is_some() { job_status(&solving) } else { job_status(&listing) } }
                 { totals(&rows) }
-                <Field label="Add pieces in Betza, with commas between" value={state.added.clone()}
-                    placeholder="WD, CZ, mNcQ" {fault} on_input={dispatch.on(Action::TypeAdded)} />
+                <Field
+                    label="Add pieces in Betza, with commas between"
+                    value={state.added.clone()}
+                    placeholder="WD, CZ, mNcQ"
+                    {fault}
+                    on_input={dispatch.on(Action::TypeAdded)}
+                />
                 { notices(excess) }
                 <table class="pieces-table">
                     <caption class="unseen">{ "King and piece against king on 8x8" }</caption>

@@ -34,14 +34,12 @@ const BEFORE: [&str; 2] = [
      in one move keep the colour. Step through its moves and see.",
 ];
 
-const PROOF: &str =
-    "A piece whose attacks from any one square all fall on one colour can never mate a bare king, even \
+const PROOF: &str = "A piece whose attacks from any one square all fall on one colour can never mate a bare king, even \
      with its own king’s help. The hunted king has a neighbour on his file and another on his rank, and \
      the other king cannot guard both. So the piece must attack one of them as well as the king’s own \
      square, and those two differ in colour.";
 
-const CONSEQUENCE: &str =
-    "That rules out the bishop and the knight. The nightrider escapes the proof, yet cannot force mate \
+const CONSEQUENCE: &str = "That rules out the bishop and the knight. The nightrider escapes the proof, yet cannot force mate \
      either. But the archbishop, who is bishop and knight at once, mates from every position, in ";
 
 #[derive(PartialEq, Properties)]
@@ -66,7 +64,8 @@ fn reached_cell(square: Square) -> Cell {
     let mut cell = Cell::default();
     cell.draw(html! {
         <g class={if square.is_dark() { "man black" } else { "man white" }}>
-            <circle cx="50" cy="50" r="34" /><text x="50" y="50">{ sum }</text>
+            <circle cx="50" cy="50" r="34" />
+            <text x="50" y="50">{ sum }</text>
         </g>
     });
     cell.say(format!("reached, sum {sum}"));
@@ -76,7 +75,11 @@ fn reached_cell(square: Square) -> Cell {
 fn tally((request, reached): (&ReachRequest, &Vec<Square>)) -> String {
     let dark = reached.iter().filter(|square| square.is_dark()).count();
     let light = reached.len() - dark;
-    format!("After {} from {}: {dark} dark, {light} light", count(request.moves, "move"), Size::CHESS.centre())
+    format!(
+        "After {} from {}: {dark} dark, {light} light",
+        count(request.moves, "move"),
+        Size::CHESS.centre()
+    )
 }
 
 fn conclusion() -> Html {
@@ -84,9 +87,13 @@ fn conclusion() -> Html {
         <>
             <p>{ PROOF }</p>
             <p>
-                { CONSEQUENCE }<LongestMate betza="BN" />
-                { " at most. The queen needs " }<LongestMate betza="Q" />
-                { ", and the amazon, whom Maharajah calls the maharaja, only " }<LongestMate betza="QN" />{ "." }
+                { CONSEQUENCE }
+                <LongestMate betza="BN" />
+                { " at most. The queen needs " }
+                <LongestMate betza="Q" />
+                { ", and the amazon, whom Maharajah calls the maharaja, only " }
+                <LongestMate betza="QN" />
+                { "." }
             </p>
         </>
     }

@@ -22,12 +22,14 @@ const BEFORE: [&str; 2] = [
 ];
 
 fn product(label: &'static str, product: &Product) -> Html {
-    let powers = product.powers.iter().enumerate().map(|(index, &Power { base, exponent })| html! {
-        <>if index > 0 { { " · " } }{ base }if exponent > 1 { <sup>{ exponent }</sup> }</>
+    let powers = product.powers.iter().enumerate().map(|(index, &Power { base, exponent })| {
+        html! { <>if index > 0 { { " · " } }{ base }if exponent > 1 { <sup>{ exponent }</sup> }</> }
     });
     // A line may break after each comma.
     let number = thousands(&product.less_one).replace(',', ",\u{200b}");
-    html!(<p class="outcome">{ label }{ for powers }{ " − 1 = " }<strong class="large">{ number }</strong></p>)
+    html!(
+        <p class="outcome">{ label }{ for powers }{ " − 1 = " }<strong class="large">{ number }</strong></p>
+    )
 }
 
 fn burnside(counts: &Counts) -> Html {
@@ -57,7 +59,8 @@ fn conclusion(counts: &Counts) -> Html {
             "A symmetric piece treats a whole orbit alike: it ignores it, leaps it or rides it. Riding is \
              new only where two steps fit on the board. That holds for {ridable} of these orbits, which \
              have three choices each, and the other {others} have two. Multiply, and take away the piece \
-             that cannot move."),
+             that cannot move."
+        ),
         "Many definitions repeat another. A piece that leaps every distance along a line gains nothing by \
          riding it too. The second product has a factor for each line from the centre: the number of \
          choices along it that really differ. The rank and the diagonal hold most orbits, and give the \
@@ -71,12 +74,19 @@ pub fn Counting(ChapterProps { store, family }: &ChapterProps) -> Html {
     let side = store.state.side;
     let job = use_job(Some(CountsRequest { side }));
     let counts = job.answer().and_then(Option::as_ref).unwrap_or(&family.answer().counts);
-    let oninput = store.dispatch.on_some(|event: InputEvent| typed(&event).parse().ok().map(Action::SlideSide));
+    let oninput =
+        store.dispatch.on_some(|event: InputEvent| typed(&event).parse().ok().map(Action::SlideSide));
     let figure = html! {
         <>
             <label>
                 { format!("Board: {side}x{side}") }
-                <input type="range" min={Size::MIN.to_string()} max={Size::MAX.to_string()} value={side.to_string()} {oninput} />
+                <input
+                    type="range"
+                    min={Size::MIN.to_string()}
+                    max={Size::MAX.to_string()}
+                    value={side.to_string()}
+                    {oninput}
+                />
             </label>
             { burnside(counts) }
             { product("Definitions of a piece: ", &counts.definitions) }

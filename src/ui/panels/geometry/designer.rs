@@ -56,7 +56,8 @@ fn cell(orbit: &DesignedOrbit) -> Cell {
 
 fn grid(view: &DesignView, dispatch: &Dispatch<State>) -> Html {
     let orbits = view.orbits.clone();
-    let on_tap = dispatch.on_some(move |vector| Some(Action::Design(orbit_of(&orbits, vector)?.after_tap.clone())));
+    let on_tap =
+        dispatch.on_some(move |vector| Some(Action::Design(orbit_of(&orbits, vector)?.after_tap.clone())));
     let cell = |vector| orbit_of(&view.orbits, vector).map(cell).unwrap_or_default();
     vector_grid("Your piece’s orbits", cell, on_tap)
 }
@@ -72,7 +73,11 @@ fn heatmap(view: &DesignView) -> Html {
     };
     html! {
         <div class="small">
-            <Board label="Moves from each square" size={Size::CHESS} cells={values.map(cell).collect::<Vec<_>>()} />
+            <Board
+                label="Moves from each square"
+                size={Size::CHESS}
+                cells={values.map(cell).collect::<Vec<_>>()}
+            />
             { scale.legend("moves from each square") }
         </div>
     }
@@ -105,7 +110,12 @@ pub fn Designer(Store { state, dispatch, .. }: &Store<State>) -> Html {
         <>
             if let Some(view) = view { { grid(view, dispatch) } }
             <div class="row">
-                <Field label="Your piece" value={state.design.clone()} {fault} on_input={dispatch.on(Action::TypeDesign)} />
+                <Field
+                    label="Your piece"
+                    value={state.design.clone()}
+                    {fault}
+                    on_input={dispatch.on(Action::TypeDesign)}
+                />
                 <button onclick={draw}>{ "Random" }</button>
                 <button onclick={dispatch.always(Action::Design(String::new()))}>{ "Clear" }</button>
             </div>

@@ -55,7 +55,8 @@ fn parts(unions: &[UnionPiece]) -> impl Iterator<Item = &UnionPiece> {
 fn edge(lower: Union, upper: Union, chosen: Union) -> Html {
     let (column, row) = place(lower);
     let (to_column, to_row) = place(upper);
-    let d = format!("M{} {}L{} {}", 100 * column + 50, 100 * row + 12, 100 * to_column + 50, 100 * to_row + 88);
+    let d =
+        format!("M{} {}L{} {}", 100 * column + 50, 100 * row + 12, 100 * to_column + 50, 100 * to_row + 88);
     html!(<path {d} class={chosen.contains(upper).then_some("lit")} />)
 }
 
@@ -70,7 +71,8 @@ fn node(piece: &UnionPiece, chosen: Union, dispatch: &Dispatch<State>) -> Html {
     let onclick = dispatch.always(Action::ShowUnion(piece.union));
     html! {
         <button {class} aria-pressed={(piece.union == chosen).to_string()} {onclick}>
-            { thumbnail(&piece.card.thumbnail) }<strong>{ &piece.card.name }</strong>
+            { thumbnail(&piece.card.thumbnail) }
+            <strong>{ &piece.card.name }</strong>
         </button>
     }
 }
@@ -137,12 +139,14 @@ fn table(unions: &[UnionPiece], chosen: Union) -> Html {
             </tr>
         }
     });
-    let heads = ["Piece", "Moves", "Mobility", "Value in pawns"].map(|head| html!(<th scope="col">{ head }</th>));
+    let heads =
+        ["Piece", "Moves", "Mobility", "Value in pawns"].map(|head| html!(<th scope="col">{ head }</th>));
     html!(<table><thead><tr>{ for heads }</tr></thead><tbody>{ for rows }</tbody></table>)
 }
 
 fn introduction(unions: &[UnionPiece]) -> Html {
-    let names = |pieces: Vec<&UnionPiece>| list(pieces.iter().map(|piece| piece.card.name.to_lowercase()), "and");
+    let names =
+        |pieces: Vec<&UnionPiece>| list(pieces.iter().map(|piece| piece.card.name.to_lowercase()), "and");
     let (old, new) = unions.iter().partition(|piece| is_in_chess(piece));
     let choices = parts(unions).count();
     let pieces = unions.len();
@@ -151,10 +155,14 @@ fn introduction(unions: &[UnionPiece]) -> Html {
         &format!(
             "Give a piece the rook’s move, or not; the bishop’s, or not; the knight’s, or not. That is \
              {choices} choices, so 2³ = {ways} ways. One of them has no move at all, which leaves exactly \
-             {pieces} pieces."),
+             {pieces} pieces."
+        ),
         &format!(
             "Chess uses the {}. The variant Maharajah adds the {}, drawn here with a dashed edge. Each \
-             line upwards adds one move.", names(old), names(new)),
+             line upwards adds one move.",
+            names(old),
+            names(new)
+        ),
     ])
 }
 

@@ -61,9 +61,9 @@ fn users(users: &[NamedPiece]) -> Html {
     if users.is_empty() {
         return hint("No piece of the atlas uses it.");
     }
-    let link = |NamedPiece { name, betza }: &NamedPiece| {
-        html!(<><a href={link_to_piece(betza, Some(name), Size::CHESS)}>{ name }</a>{ " " }</>)
-    };
+    let link = |NamedPiece { name, betza }: &NamedPiece| html!(
+        <><a href={link_to_piece(betza, Some(name), Size::CHESS)}>{ name }</a>{ " " }</>
+    );
     html! {
         <details class="users" open={users.len() <= USERS_UNFOLDED}>
             <summary>{ format!("Used by {} of the atlas", count(users.len(), "piece")) }</summary>
@@ -87,7 +87,9 @@ fn outcome(orbit: &Orbit) -> Html {
             <p class="outcome" role="status">
                 <strong>{ kind }</strong>
                 { format!("It is fixed by the {names}{alone}: 8 ÷ {fixers} = {size}. ") }
-                { lead }<a href={link_to_piece(&orbit.leaper_betza, None, Size::CHESS)}>{ leaper }</a>{ "." }
+                { lead }
+                <a href={link_to_piece(&orbit.leaper_betza, None, Size::CHESS)}>{ leaper }</a>
+                { "." }
             </p>
             if let Ok(Some(piece)) = &orbit.piece {
                 { hint(format!("The dots are the steps of {}. Tap one for its orbit.", piece.name)) }
@@ -107,7 +109,8 @@ fn introduction(counts: &Counts) -> Html {
             "A move is a vector: so many files across, so many ranks up. On a chessboard each runs from \
              −{reach} to {reach}, which gives {width}² − 1 = {vectors} vectors. From any one square, \
              {staying} of them stay on the board. A piece may leap a vector once, or ride it again and \
-             again."),
+             again."
+        ),
         "Vectors add in either order, and each has an opposite, so they form a group too: this grid is a \
          window on ℤ², all the pairs of whole numbers. Tap a vector. All its images under the eight \
          symmetries light up. They are its orbit.",
@@ -115,7 +118,8 @@ fn introduction(counts: &Counts) -> Html {
 }
 
 fn conclusion(counts: &Counts) -> Html {
-    let kind = |OrbitKind { slope, orbits, size }| format!("{} ({orbits} orbits of {size})", slope_name(slope));
+    let kind =
+        |OrbitKind { slope, orbits, size }| format!("{} ({orbits} orbits of {size})", slope_name(slope));
     let kinds = list(counts.kinds.map(kind), "and");
     paragraphs(&[
         "An orbit’s size is 8 divided by the number of symmetries that leave the vector in place, its \
@@ -123,7 +127,8 @@ fn conclusion(counts: &Counts) -> Html {
          another would lead from each to all of the other.",
         &format!(
             "There are only three kinds: {kinds}. The shortest of each kind are the steps of the rook, the \
-             bishop and the knight. Maharajah’s new pieces combine these, and add no direction."),
+             bishop and the knight. Maharajah’s new pieces combine these, and add no direction."
+        ),
     ])
 }
 

@@ -27,8 +27,7 @@ use crate::{
 const PIECES: [(&str, &str); 4] =
     [("Pawn", "mfWcfF"), ("Shogi gold", "WfF"), ("Knight", "N"), ("Pinwheel", "hrN")];
 
-const ORDER_MATTERS: &str =
-    "Now try a quarter turn and then a mirror, and start again with the mirror first. The results differ: \
+const ORDER_MATTERS: &str = "Now try a quarter turn and then a mirror, and start again with the mirror first. The results differ: \
      unlike with numbers, order matters. The table lights the cell of your last press.";
 
 fn sign(symmetry: Symmetry) -> &'static str {
@@ -80,7 +79,12 @@ fn picture(presses: &[Symmetry], view: &SymmetryView) -> Html {
     };
     let label = format!("The moves of {} after the {}", view.name, view.product.label());
     html! {
-        <svg class="thumbnail turning" role="img" aria-label={label} viewBox={format!("-{half} -{half} {side} {side}")}>
+        <svg
+            class="thumbnail turning"
+            role="img"
+            aria-label={label}
+            viewBox={format!("-{half} -{half} {side} {side}")}
+        >
             { for [motion] }
         </svg>
     }
@@ -89,7 +93,11 @@ fn picture(presses: &[Symmetry], view: &SymmetryView) -> Html {
 fn matrix(symmetry: Symmetry) -> Html {
     let entry = |entry: i8| html!(<span>{ entry.to_string().replace('-', "−") }</span>);
     let rows = symmetry.matrix().map(|row| html!(<span>{ for row.map(entry) }</span>));
-    html!(<span class="matrix" role="img" aria-label={format!("Matrix {:?}", symmetry.matrix())}>{ for rows }</span>)
+    html!(
+        <span class="matrix" role="img" aria-label={format!("Matrix {:?}", symmetry.matrix())}>
+            { for rows }
+        </span>
+    )
 }
 
 fn outcome(presses: &[Symmetry], view: &SymmetryView) -> Html {
@@ -120,7 +128,8 @@ fn table(presses: &[Symmetry], view: &SymmetryView, dispatch: &Dispatch<State>) 
         }
     };
     let rows = Symmetry::ALL.into_iter().zip(view.table).map(|(first, products)| {
-        let cells = Symmetry::ALL.into_iter().zip(products).map(|(second, product)| cell(first, second, product));
+        let cells =
+            Symmetry::ALL.into_iter().zip(products).map(|(second, product)| cell(first, second, product));
         html!(<tr><th scope="row">{ abbreviation(first) }</th>{ for cells }</tr>)
     });
     html! {
@@ -133,10 +142,13 @@ fn table(presses: &[Symmetry], view: &SymmetryView, dispatch: &Dispatch<State>) 
 }
 
 fn buttons(dispatch: &Dispatch<State>) -> Html {
-    let button = |symmetry: Symmetry| html! {
-        <button aria-label={symmetry.label()} onclick={dispatch.always(Action::Press(symmetry))}>
-            <b>{ sign(symmetry) }</b><small>{ symmetry.label() }</small>
-        </button>
+    let button = |symmetry: Symmetry| {
+        html! {
+            <button aria-label={symmetry.label()} onclick={dispatch.always(Action::Press(symmetry))}>
+                <b>{ sign(symmetry) }</b>
+                <small>{ symmetry.label() }</small>
+            </button>
+        }
     };
     html!(<div class="presses" role="group" aria-label="Symmetries">{ for Symmetry::ALL.map(button) }</div>)
 }
@@ -159,7 +171,8 @@ fn introduction() -> Html {
             "Pick up a square and put it back in its place. There are {ways} ways: four turns, counted \
              anticlockwise, and four mirrors. Each is a small matrix of whole numbers that sends a move \
              (x, y) to another: the top row says how much of x and y make the new x, and the bottom row \
-             the new y. Press them, and watch the red arrow."),
+             the new y. Press them, and watch the red arrow."
+        ),
         "Press two in a row, and the result is always one of the eight. One of them, the identity, does \
          nothing, and each can be undone. A set of actions with these properties is a group, and this one \
          is called D₄.",
@@ -168,7 +181,8 @@ fn introduction() -> Html {
 
 #[component]
 pub fn Symmetries(Store { state, dispatch, .. }: &Store<State>) -> Html {
-    let job = use_job(Some(SymmetryRequest { betza: state.turned_piece.clone(), presses: state.presses.clone() }));
+    let job =
+        use_job(Some(SymmetryRequest { betza: state.turned_piece.clone(), presses: state.presses.clone() }));
     let fault = job.shown().and_then(|shown| Some(FaultIn::new(&shown.request().betza, shown.err()?)));
     let last_success = use_last_success(&job);
     let shown = last_success.as_ref().and_then(Answered::success);
@@ -182,8 +196,12 @@ pub fn Symmetries(Store { state, dispatch, .. }: &Store<State>) -> Html {
             { buttons(dispatch) }
             if let Some((request, view)) = shown { { outcome(&request.presses, view) } }
             <div class="row">
-                <Field label="Piece to turn" value={state.turned_piece.clone()} {fault}
-                    on_input={dispatch.on(Action::TypeTurnedPiece)} />
+                <Field
+                    label="Piece to turn"
+                    value={state.turned_piece.clone()}
+                    {fault}
+                    on_input={dispatch.on(Action::TypeTurnedPiece)}
+                />
                 <button onclick={dispatch.always(Action::ClearPresses)}>{ "Start again" }</button>
             </div>
             { examples(pieces) }

@@ -23,7 +23,8 @@ fn origin() -> Cell {
 }
 
 pub fn vector_grid(label: &'static str, cell: impl Fn(Vector) -> Cell, on_tap: Callback<Vector>) -> Html {
-    let cells: Vec<Cell> = GRID.squares().map(|square| vector_to(square).map_or_else(origin, &cell)).collect();
+    let cells: Vec<Cell> =
+        GRID.squares().map(|square| vector_to(square).map_or_else(origin, &cell)).collect();
     let on_tap = move |square| {
         if let Some(vector) = vector_to(square) {
             on_tap.emit(vector);

@@ -6,7 +6,7 @@ use super::state::{Action, State};
 use crate::{
     notation::Status,
     service::notation::convert::{ConvertRequest, GameSummary},
-    ui::{browser::reveal_within, jobs::Answered, state::Dispatch},
+    ui::{browser::scroll::reveal_within, jobs::Answered, state::Dispatch},
     words::{count, thousands},
 };
 

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     notation::Side,
     service::notation::game::{GameRequest, ListedMove},
-    ui::{browser::reveal_within, jobs::Answered, state::Dispatch},
+    ui::{browser::scroll::reveal_within, jobs::Answered, state::Dispatch},
     words::count,
 };
 

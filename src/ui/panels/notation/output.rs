@@ -7,7 +7,7 @@ use crate::{
     notation::{Language, Layout, Target},
     service::notation::convert::ConvertRequest,
     ui::{
-        browser::download,
+        browser::download::download,
         components::{
             choosers::{choice_menu, menu},
             copy::CopyButton,

@@ -21,8 +21,12 @@ fn longest(entry: &Entry) -> String {
 }
 
 pub fn findings(findings: &Findings, total: usize) -> Html {
-    let mating = format!("{} of the {} pieces force mate in general.", thousands(findings.mating), thousands(total));
-    let minimal = format!("{} are minimal: they mate, and fail without any one of their atoms. ", findings.minimal.len());
+    let mating =
+        format!("{} of the {} pieces force mate in general.", thousands(findings.mating), thousands(total));
+    let minimal = format!(
+        "{} are minimal: they mate, and fail without any one of their atoms. ",
+        findings.minimal.len()
+    );
     html! {
         <>
             <h2>{ "What the whole census finds" }</h2>

@@ -36,8 +36,7 @@ use crate::{
 const FEWEST_WORKERS: f64 = 2.0;
 const MOST_WORKERS: f64 = 8.0;
 
-const ATOMS_LABEL: &str =
-    "Atoms: tap to require one, again to exclude it. W is (1,0), F (1,1), D (2,0), N (2,1), A (2,2), H \
+const ATOMS_LABEL: &str = "Atoms: tap to require one, again to exclude it. W is (1,0), F (1,1), D (2,0), N (2,1), A (2,2), H \
      (3,0), C (3,1), Z (3,2), G (3,3).";
 
 fn betza(entry: &Entry) -> String {
@@ -58,12 +57,18 @@ fn introduction() -> String {
     let pieces = thousands(DEFINITIONS);
     format!(
         "A short-range symmetric piece ignores, leaps or rides each of {atoms} atoms. That makes {pieces} \
-         pieces. Which can mate a bare king?")
+         pieces. Which can mate a bare king?"
+    )
 }
 
 fn effort(entries: &[Entry], seconds: f64, crew: u8) -> String {
     let positions: u64 = entries.iter().map(|entry| u64::from(entry.legal)).sum();
-    format!("{} solved in {} by {}.", count(positions, "position"), wording::duration(seconds), count(crew, "worker"))
+    format!(
+        "{} solved in {} by {}.",
+        count(positions, "position"),
+        wording::duration(seconds),
+        count(crew, "worker")
+    )
 }
 
 fn atom_buttons(Store { state, dispatch, .. }: &Store<State>) -> Html {
@@ -76,7 +81,12 @@ fn atom_buttons(Store { state, dispatch, .. }: &Store<State>) -> Html {
         let onclick = dispatch.always(Action::TapAtom(letter));
         html!(<button {class} aria-label={format!("{letter}: {class}")} {onclick}>{ letter }</button>)
     });
-    html!(<div class="labelled"><span>{ ATOMS_LABEL }</span><div class="switch atoms">{ for buttons }</div></div>)
+    html!(
+        <div class="labelled">
+            <span>{ ATOMS_LABEL }</span>
+            <div class="switch atoms">{ for buttons }</div>
+        </div>
+    )
 }
 
 fn pointed_piece(entry: &Entry, named: &[(String, Entry)]) -> Html {
@@ -88,7 +98,8 @@ fn pointed_piece(entry: &Entry, named: &[(String, Entry)]) -> Html {
         <>
             <strong>{ name }</strong>
             { format!(" {verdict}: {} won, longest mate {longest}. ", share_won(entry)) }
-            <a href={link_to_lone(&betza)}>{ "Its endgame" }</a>{ " · " }
+            <a href={link_to_lone(&betza)}>{ "Its endgame" }</a>
+            { " · " }
             <a href={link_to_piece(&betza, None, Size::CHESS)}>{ "Its moves" }</a>
         </>
     }
@@ -123,10 +134,21 @@ pub fn Census(Props { store, keeper }: &Props) -> Html {
                 <p>{ introduction() }</p>
                 { job_status(&job) }
                 if let Some(error) = parts().find_map(|part| part.as_ref().err()) { { refusal(error) } }
-                if let Some(answers) = job.done() { <p class="outcome">{ effort(&all, answers.seconds, crew) }</p> }
-                <Scatter entries={entries.clone()} named={named.clone()} {chosen} on_choose={store.dispatch.on(Action::Point)} />
+                if let Some(answers) = job.done() {
+                    <p class="outcome">{ effort(&all, answers.seconds, crew) }</p>
+                }
+                <Scatter
+                    entries={entries.clone()}
+                    named={named.clone()}
+                    {chosen}
+                    on_choose={store.dispatch.on(Action::Point)}
+                />
                 <p class="outcome" role="status">
-                    if let Some(entry) = &chosen { { pointed_piece(entry, &named) } } else { { "Tap a point for its piece." } }
+                    if let Some(entry) = &chosen {
+                        { pointed_piece(entry, &named) }
+                    } else {
+                        { "Tap a point for its piece." }
+                    }
                 </p>
                 { atom_buttons(store) }
             </section>

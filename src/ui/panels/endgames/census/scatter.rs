@@ -86,7 +86,10 @@ impl Axes {
         let next_tick = |value: fn(&Entry) -> i32| {
             (entries.iter().map(value).max().unwrap_or(0) / TICK as i32 + 1) * TICK as i32
         };
-        Self { mobility: next_tick(|entry| entry.mobility() as i32), longest: next_tick(|entry| entry.longest.into()) }
+        Self {
+            mobility: next_tick(|entry| entry.mobility() as i32),
+            longest: next_tick(|entry| entry.longest.into()),
+        }
     }
 
     fn x(self, mobility: f32) -> i32 {
@@ -156,7 +159,8 @@ fn labels(Props { entries, named, .. }: &Props, axes: Axes) -> Html {
     let mut labels: Vec<Label> = Vec::new();
     for (name, entry) in named {
         let label = Label { at: axes.place(entry), name };
-        let is_plotted = entries.binary_search_by_key(&entry.definition, |plotted| plotted.definition).is_ok();
+        let is_plotted =
+            entries.binary_search_by_key(&entry.definition, |plotted| plotted.definition).is_ok();
         if is_plotted && !labels.iter().any(|other| other.overlaps(&label)) {
             labels.push(label);
         }
@@ -187,10 +191,18 @@ pub fn Scatter(props: &Props) -> Html {
             }
         }
     };
-    let legend = Share::EACH.map(|share| html!(<li><span class={classes!("dot", share.class())} />{ share.name() }</li>));
+    let legend = Share::EACH
+        .map(|share| html!(<li><span class={classes!("dot", share.class())} />{ share.name() }</li>));
     html! {
         <figure>
-            <svg class="scatter" ref={plot} viewBox={format!("0 0 {WIDTH} {HEIGHT}")} {onclick} role="img" aria-label={DESCRIPTION}>
+            <svg
+                class="scatter"
+                ref={plot}
+                viewBox={format!("0 0 {WIDTH} {HEIGHT}")}
+                {onclick}
+                role="img"
+                aria-label={DESCRIPTION}
+            >
                 { axes.draw() }
                 { for Share::EACH.into_iter().rev().map(|share| points(&props.entries, axes, share)) }
                 { labels(props, axes) }

@@ -38,13 +38,20 @@ pub fn scale(probed: &Probed) -> Option<Scale> {
 fn paint(cell: &mut Cell, value: Option<Value>, turn: Side, scale: Option<Scale>) {
     match (value, value.and_then(|value| heat(value, turn)).zip(scale)) {
         (_, Some((heat, scale))) => scale.paint(cell, heat),
-        (Some(Value::Draws), _) if cell.is_empty() => cell.draw(html!(<text class="value" x="50" y="50">{ "=" }</text>)),
+        (Some(Value::Draws), _) if cell.is_empty() => {
+            cell.draw(html!(<text class="value" x="50" y="50">{ "=" }</text>))
+        }
         // It makes a legal move's mark a ring here too, like those on the squares around.
         _ => cell.draw(Html::default()),
     }
 }
 
-pub fn cells(request: &ProbeRequest, probed: &Probed, picked: Option<ManId>, targets: &[Square]) -> Vec<Cell> {
+pub fn cells(
+    request: &ProbeRequest,
+    probed: &Probed,
+    picked: Option<ManId>,
+    targets: &[Square],
+) -> Vec<Cell> {
     let size = request.forces.size;
     let turn = probed.position.turn;
     let scale = scale(probed);

@@ -32,7 +32,9 @@ fn bar(value: u64, most: u64) -> Html {
 }
 
 pub fn histogram(figures: &Figures, on_show: &Callback<Position>) -> Html {
-    let Some(most) = figures.histogram.iter().map(|level| level.positions).max() else { return Html::default() };
+    let Some(most) = figures.histogram.iter().map(|level| level.positions).max() else {
+        return Html::default();
+    };
     let on_show = on_show.clone();
     let show = Callback::from(move |example: Option<Position>| {
         if let Some(position) = example {
@@ -43,7 +45,12 @@ pub fn histogram(figures: &Figures, on_show: &Callback<Position>) -> Html {
     let bars = levels().map(|(level, moves)| {
         let label = format!("Mate in {moves}: {}", count(level.positions, "position"));
         html! {
-            <button tabindex="-1" aria-label={label.clone()} title={label} onclick={show.reform(move |_| level.example)}>
+            <button
+                tabindex="-1"
+                aria-label={label.clone()}
+                title={label}
+                onclick={show.reform(move |_| level.example)}
+            >
                 { bar(level.positions, most) }
             </button>
         }
@@ -104,8 +111,13 @@ fn size_bar(result: BoardResult, most: u32, Props { forces, on_choose }: &Props)
     let verdict = solved.map_or("not solved yet", |solved| wording::verdict(solved.verdict));
     let label = format!("{size}: {verdict}, longest mate {}", count(result.longest(), "move"));
     html! {
-        <button class={(!result.wins()).then_some("fails")} aria-label={label.clone()} title={label}
-            aria-pressed={(size == forces.size).to_string()} onclick={on_choose.reform(move |_| size)}>
+        <button
+            class={(!result.wins()).then_some("fails")}
+            aria-label={label.clone()}
+            title={label}
+            aria-pressed={(size == forces.size).to_string()}
+            onclick={on_choose.reform(move |_| size)}
+        >
             <b>{ solved.map(|solved| solved.figures.longest) }</b>
             { bar(result.longest().into(), most.into()) }
             <small>{ size.files() }</small>

@@ -76,7 +76,9 @@ fn piece_row(slot: Slot, betza: &str, pieces: &[MenuPiece], Props { forces, refu
         <div class="piece-row">
             <Field label={label.clone()} value={betza.to_owned()} {fault} {on_input} />
             { atlas_menu(pieces, betza, on_choose) }
-            <button aria-label={format!("Remove {label}")} disabled={!forces.can_spare(slot.side)} {onclick}>{ "×" }</button>
+            <button aria-label={format!("Remove {label}")} disabled={!forces.can_spare(slot.side)} {onclick}>
+                { "×" }
+            </button>
         </div>
     }
 }

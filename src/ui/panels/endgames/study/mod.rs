@@ -45,7 +45,8 @@ fn verdict(Probed { solved, memory, .. }: &Probed) -> Html {
     let time = wording::duration(solved.seconds);
     let mut details = format!("Of {legal} with White to move, solved in {time} and about {memory}. ");
     for arrangement in &totals.arrangements {
-        details += &format!("White wins {} {}. ", percent(arrangement.wins, arrangement.legal), arrangement.colours);
+        details +=
+            &format!("White wins {} {}. ", percent(arrangement.wins, arrangement.legal), arrangement.colours);
     }
     html! {
         <>
@@ -102,7 +103,12 @@ pub fn OneEndgame(Store { state, dispatch, .. }: &Store<State>) -> Html {
                 </section>
                 <section class="play" aria-label="The position" ref={board}>
                     if let Some(shown) = shown {
-                        <Play study={study.clone()} shown={shown.clone()} is_current={job.done().is_some()} act={act_on_board} />
+                        <Play
+                            study={study.clone()}
+                            shown={shown.clone()}
+                            is_current={job.done().is_some()}
+                            act={act_on_board}
+                        />
                     }
                 </section>
                 <section class="charts" aria-label="Charts">

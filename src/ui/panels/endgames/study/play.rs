@@ -122,10 +122,15 @@ fn board(request: &ProbeRequest, probed: &Probed, Props { study, act, .. }: &Pro
     let arrows = Vec::from_iter(hint.map(|best| Arrow { from: best.from, to: best.to, letter: None }));
     let dragging = gestures.clone();
     html! {
-        <Board label="Endgame board" size={request.forces.size} {cells} {arrows}
+        <Board
+            label="Endgame board"
+            size={request.forces.size}
+            {cells}
+            {arrows}
             flipped={study.mode == Mode::PlayBlack}
             on_tap={act.reform(move |square| gestures.tap(square))}
-            on_drag={act.reform(move |(from, to)| dragging.drag(from, to))} />
+            on_drag={act.reform(move |(from, to)| dragging.drag(from, to))}
+        />
     }
 }
 
@@ -138,7 +143,8 @@ fn move_button(probed: &Probed, chosen: ValuedMove, act: &Callback<StudyAction>)
     };
     html! {
         <button onclick={act.reform(move |_| StudyAction::Play { from, chosen })}>
-            <span class="title">{ move_name(probed, chosen) }</span>{ " " }
+            <span class="title">{ move_name(probed, chosen) }</span>
+            { " " }
             <span {class}>{ chosen.value.in_words(from.turn) }</span>
         </button>
     }
