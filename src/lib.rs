@@ -23,6 +23,8 @@ mod fuzz;
 mod library;
 mod notation;
 mod pieces;
+#[cfg(any(test, feature = "cli", feature = "page"))]
+mod place;
 mod race;
 mod service;
 #[cfg(test)]

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use serde_json::json;
 
-use super::{Outcome, input::Source, shown, tell};
-use crate::{fault::Locator, service::cables::SolvedBox};
+use super::{Failure, Outcome, input::Source, shown, tell};
+use crate::{place::Locator, service::cables::SolvedBox};
 
 /// Join a box of cables into one strand; prints nothing if there is none
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ impl Arguments {
         let text = self.source.read()?;
         let solved = SolvedBox::read(&text).map_err(|fault| {
             let (line, column) = Locator::new(&text).locate(fault.span.start);
-            format!("{}:{line}:{column}: {}", self.source.name(), shown(&text, &fault))
+            Failure::Input(format!("{}:{line}:{column}: {}", self.source.name(), shown(&text, &fault)))
         })?;
         let mut strands = solved.strands();
         if json {

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::{Failure, Outcome, input::Source, shown, tell};
 use crate::{
-    fault::{Edit, Fault, Locator},
+    fault::{Edit, Fault},
     notation::{Knight, Language, Layout, Notation, ProblemKind, Repairs, Spelling, Style},
+    place::Locator,
     service::notation::{
         Note,
         convert::{ConvertRequest, ConvertedGame, Destination, Extras, GameError},
@@ -131,7 +132,7 @@ impl Arguments {
         let request = self.request(Rc::new(text));
         let games = request
             .stream(Extras { repairs: Repairs::Search, san: json })
-            .map_err(|fault| Failure::Input(format!("--fen: {fault}")))?;
+            .map_err(Failure::in_option("fen"))?;
         let mut log = Log::new(self.source.name(), &request.text);
         let mut report = JsonReport::default();
         // Undecodable bytes that touch nothing that is written cost the user nothing.

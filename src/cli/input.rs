@@ -8,7 +8,7 @@ use std::{
 
 use encoding_rs::Encoding;
 
-use crate::{fault::Locator, words::quoted};
+use crate::{place::Locator, words::quoted};
 
 const LIMIT_MIB: u64 = 128;
 
@@ -27,8 +27,26 @@ pub struct Charset {
     encoding: &'static Encoding,
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding, String> {
-    Encoding::for_label(label.as_bytes()).ok_or_else(|| format!("{} is not an encoding", quoted(label)))
+#[derive(Debug, thiserror::Error)]
+#[error("{} is not an encoding", quoted(.0))]
+struct UnknownEncoding(String);
+
+#[derive(Debug, thiserror::Error)]
+pub enum InputError {
+    #[error("cannot read {name}: {cause}")]
+    Unreadable { name: String, cause: io::Error },
+    #[error("{name} is larger than the limit of {LIMIT_MIB} MiB. Split it into smaller files.")]
+    TooLarge { name: String },
+    #[error(
+        "{name} holds NUL bytes, so it is not {encoding} text. If it is UTF-16, add --encoding utf-16le."
+    )]
+    NulBytes { name: String, encoding: &'static str },
+    #[error("{name}:{line}:{column}: this is not {encoding} text. For an older file, add --encoding latin1.")]
+    BadBytes { name: String, line: usize, column: usize, encoding: &'static str },
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, UnknownEncoding> {
+    Encoding::for_label(label.as_bytes()).ok_or_else(|| UnknownEncoding(label.to_owned()))
 }
 
 impl Source {
@@ -37,8 +55,11 @@ impl Source {
     }
 
     /// The text, all of which must be in its encoding.
-    pub fn read(&self) -> Result<String, String> {
-        self.read_leniently().and_then(|(text, damage)| damage.map_or(Ok(text), Err))
+    pub fn read(&self) -> Result<String, InputError> {
+        match self.read_leniently()? {
+            (text, None) => Ok(text),
+            (_, Some(damage)) => Err(damage),
+        }
     }
 
     fn path(&self) -> Option<&PathBuf> {
@@ -50,32 +71,31 @@ impl Source {
         self.path().map_or("input".to_owned(), |path| path.display().to_string())
     }
 
-    /// The text, and a message if some of its bytes were not in its encoding.
-    pub fn read_leniently(&self) -> Result<(String, Option<String>), String> {
-        let (name, limit) = (self.name(), LIMIT_MIB << 20);
+    fn bytes(&self) -> Result<Vec<u8>, InputError> {
+        let limit = LIMIT_MIB << 20;
         let mut bytes = Vec::new();
         let read = match self.path() {
             Some(path) => File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)),
             None => io::stdin().take(limit + 1).read_to_end(&mut bytes),
         };
-        if read.map_err(|error| format!("cannot read {name}: {error}"))? as u64 > limit {
-            return Err(format!(
-                "{name} is larger than the limit of {LIMIT_MIB} MiB. Split it into smaller files."
-            ));
+        match read {
+            Ok(count) if count as u64 > limit => Err(InputError::TooLarge { name: self.name() }),
+            Ok(_) => Ok(bytes),
+            Err(cause) => Err(InputError::Unreadable { name: self.name(), cause }),
         }
+    }
+
+    /// The text, and the first place at which its bytes were not in its encoding.
+    pub fn read_leniently(&self) -> Result<(String, Option<InputError>), InputError> {
+        let bytes = self.bytes()?;
         let (text, encoding, is_damaged) = self.charset.encoding.decode(&bytes);
+        let encoding = encoding.name();
         if text.contains('\0') {
-            return Err(format!(
-                "{name} holds NUL bytes, so it is not {} text. If it is UTF-16, add --encoding utf-16le.",
-                encoding.name()
-            ));
+            return Err(InputError::NulBytes { name: self.name(), encoding });
         }
         let damage = text.find('\u{fffd}').filter(|_| is_damaged).map(|at| {
             let (line, column) = Locator::new(&text).locate(at);
-            format!(
-                "{name}:{line}:{column}: this is not {} text. For an older file, add --encoding latin1.",
-                encoding.name()
-            )
+            InputError::BadBytes { name: self.name(), line, column, encoding }
         });
         Ok((text.into_owned(), damage))
     }

@@ -16,13 +16,19 @@ use std::{
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::fault::{Excerpt, Fault, Locator};
+use crate::{
+    fault::Fault,
+    place::{Excerpt, Locator},
+};
+
+const EXAMPLES: &str = "Examples:
+  petak convert chapter.txt --to pgn
+  petak piece BN
+  petak endgame Q --against R
+  petak alkane draw 4-methylpentane";
 
 #[derive(Parser)]
-#[command(name = "petak", version, about)]
-#[command(
-    after_help = "Examples:\n  petak convert chapter.txt --to pgn\n  petak piece BN\n  petak endgame Q --against R\n  petak alkane draw 4-methylpentane"
-)]
+#[command(name = "petak", version, about, after_help = EXAMPLES)]
 struct Arguments {
     /// Print one JSON object instead of text
     #[arg(long, global = true)]
@@ -65,9 +71,9 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<String> for Failure {
-    fn from(cause: String) -> Self {
-        Self::Input(cause)
+impl From<input::InputError> for Failure {
+    fn from(error: input::InputError) -> Self {
+        Self::refused(error)
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
     time::Instant,
 };
 
-use crate::fault::{Excerpt, Fault};
+use crate::{fault::Fault, place::Excerpt};
 
 const ODDITIES: [&str; 22] = [
     "\0",

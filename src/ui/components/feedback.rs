@@ -4,7 +4,10 @@ use std::fmt::Display;
 
 use yew::prelude::*;
 
-use crate::fault::{Edit, Excerpt, Fault};
+use crate::{
+    fault::{Edit, Fault},
+    place::Excerpt,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct FaultProps {
