@@ -25,6 +25,7 @@ impl Square {
     }
 
     /// Reads squares separated by commas or spaces.
+    #[cfg(any(test, feature = "cli", feature = "page"))]
     pub fn parse_list(text: &str) -> Result<Vec<Self>, BoardError> {
         let separator = |c: char| c == ',' || c.is_whitespace();
         text.split(separator).filter(|name| !name.is_empty()).map(str::parse).collect()

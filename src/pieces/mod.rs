@@ -11,7 +11,11 @@ pub mod orbits;
 mod piece;
 
 pub use men::{Man, Men};
-pub use moves::{Manner, Reach, Target};
+#[cfg(any(test, feature = "page"))]
+pub use moves::Manner;
+#[cfg(any(feature = "cli", feature = "page"))]
+pub use moves::Reach;
+pub use moves::Target;
 pub use piece::{Hop, Mode, Piece, Ray};
 
 #[cfg(test)]

@@ -65,6 +65,7 @@ pub enum Lane {
     /// It keeps an endgame's table, and is ended to give that memory back.
     Table,
     /// One of those that share the census.
+    #[cfg(feature = "page")]
     Crew(u8),
 }
 
@@ -73,7 +74,9 @@ impl Lane {
         match self {
             Self::Atlas => Program::Atlas,
             Self::Quick | Self::Long => Program::General,
-            Self::Solver | Self::Table | Self::Crew(_) => Program::Solver,
+            Self::Solver | Self::Table => Program::Solver,
+            #[cfg(feature = "page")]
+            Self::Crew(_) => Program::Solver,
         }
     }
 }
@@ -81,7 +84,9 @@ impl Lane {
 /// A question, tied to the type of its answer and to the worker that gives it.
 pub trait Request: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     type Answer: Serialize + DeserializeOwned + 'static;
+    #[cfg(any(test, feature = "page"))]
     const KIND: Kind;
+    #[cfg(feature = "page")]
     const LANE: Lane;
 
     fn start(self) -> Work<Self::Answer>;
@@ -160,7 +165,9 @@ macro_rules! requests {
 
         $(impl Request for $type {
             type Answer = $answer;
+            #[cfg(any(test, feature = "page"))]
             const KIND: Kind = Kind::$name;
+            #[cfg(feature = "page")]
             const LANE: Lane = Lane::$lane;
 
             fn start(self) -> Work<$answer> {

@@ -7,10 +7,9 @@ mod findings;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{
-    definition::{DEFINITIONS, Definition},
-    findings::Findings,
-};
+#[cfg(any(test, feature = "cli", feature = "page"))]
+pub use self::definition::DEFINITIONS;
+pub use self::{definition::Definition, findings::Findings};
 use super::{EndgameError, Keep, Material, Solver, Verdict};
 use crate::{board::Size, pieces::Piece};
 
@@ -25,7 +24,7 @@ pub struct Entry {
     pub verdict: Verdict,
 }
 
-#[cfg(any(feature = "cli", feature = "page"))]
+#[cfg(any(test, feature = "cli", feature = "page"))]
 impl Entry {
     /// The mean number of moves from a square.
     pub fn mobility(&self) -> f32 {

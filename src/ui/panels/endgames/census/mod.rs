@@ -36,8 +36,8 @@ use crate::{
 const FEWEST_WORKERS: f64 = 2.0;
 const MOST_WORKERS: f64 = 8.0;
 
-const ATOMS_LABEL: &str = "Atoms: tap to require one, again to exclude it. W is (1,0), F (1,1), D (2,0), N (2,1), A (2,2), H \
-     (3,0), C (3,1), Z (3,2), G (3,3).";
+const ATOMS_LABEL: &str = "Atoms: tap to require one, again to exclude it. W is (1,0), F (1,1), D (2,0), \
+     N (2,1), A (2,2), H (3,0), C (3,1), Z (3,2), G (3,3).";
 
 fn betza(entry: &Entry) -> String {
     entry.definition.design().betza()
