@@ -4,10 +4,7 @@ use proptest::{prelude::*, sample::select};
 use shakmaty::{Move, Position};
 
 use super::{note::Remark, *};
-use crate::{
-    fault::{Excerpt, Span},
-    testing::seeded,
-};
+use crate::{fault::Span, place::Excerpt, testing::seeded};
 
 const ENGLISH: Notation = Notation::Descriptive(Language::English);
 

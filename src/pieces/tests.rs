@@ -126,7 +126,8 @@ fn terms_are_explained() {
         meanings,
         [
             "Steps one square along a rank or file, forward only. It cannot capture this way.",
-            "Rides any distance along a rank or file. It must hop over exactly one man on the way. It goes this way only to capture.",
+            "Rides any distance along a rank or file. It must hop over exactly one man on the way. \
+             It goes this way only to capture.",
             "Leaps (2,1) like the knight, 2 forward and 1 left or 2 forward and 1 right only.",
         ]
     );
@@ -178,8 +179,13 @@ proptest! {
     }
 
     #[test]
-    fn a_piece_has_the_moves_of_its_terms(a in testing::BETZA, b in testing::BETZA, friends in "([a-c][1-8] ){0,6}") {
-        let mut apart: Vec<String> = [&a, &b].iter().flat_map(|text| targets(text, &friends).split_whitespace().map(String::from).collect::<Vec<_>>()).collect();
+    fn a_piece_has_the_moves_of_its_terms(
+        a in testing::BETZA,
+        b in testing::BETZA,
+        friends in "([a-c][1-8] ){0,6}",
+    ) {
+        let both = format!("{} {}", targets(&a, &friends), targets(&b, &friends));
+        let mut apart: Vec<&str> = both.split_whitespace().collect();
         apart.sort();
         apart.dedup();
         prop_assert_eq!(targets(&format!("{a} {b}"), &friends), apart.join(" "));

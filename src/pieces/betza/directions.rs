@@ -75,15 +75,16 @@ impl Group {
 
     /// A remark where programs read this group, or this group before `next`, differently.
     pub fn dialect(self, slope: Slope, next: Option<Self>) -> Option<String> {
+        use Slope::{Diagonal, Oblique};
         match (slope, self, next) {
-            (Slope::Oblique, Self(a @ ('v' | 's'), Some(b)), _) if a == b => {
+            (Oblique, Self(a @ ('v' | 's'), Some(b)), _) if a == b => {
                 Some(format!("{a}{a} is read as {a}, as in Fairy-Stockfish. XBoard moves in all directions."))
             }
-            (Slope::Diagonal, Self(a, Some(b @ ('s' | 'v'))), _) => Some(format!(
+            (Diagonal, Self(a, Some(b @ ('s' | 'v'))), _) => Some(format!(
                 "{a}{b} on a diagonal is read as {a}, as in Fairy-Stockfish. XBoard moves in all directions."
             )),
-            (Slope::Oblique | Slope::Diagonal, Self(a @ 's', None), Some(Self(b @ ('f' | 'b' | 'v'), _)))
-            | (Slope::Oblique | Slope::Diagonal, Self(a @ 'v', None), Some(Self(b @ ('l' | 'r' | 's'), _))) => {
+            (Oblique | Diagonal, Self(a @ 's', None), Some(Self(b @ ('f' | 'b' | 'v'), _)))
+            | (Oblique | Diagonal, Self(a @ 'v', None), Some(Self(b @ ('l' | 'r' | 's'), _))) => {
                 Some(format!("{a} and {b} add up here, as in XBoard. Fairy-Stockfish gives them no moves."))
             }
             _ => None,

@@ -44,6 +44,10 @@ fn term(term: &ExplainedTerm) -> Html {
     html!(<div><dt><code>{ &term.term }</code></dt><dd>{ &term.meaning }{ for remarks }</dd></div>)
 }
 
+fn terms(terms: &[ExplainedTerm]) -> Html {
+    html!(<dl class="terms">{ for terms.iter().map(term) }</dl>)
+}
+
 fn names(card: &Card) -> Html {
     let traditions: Vec<&str> = card.traditions.iter().map(|tradition| tradition.label()).collect();
     html! {
@@ -93,11 +97,7 @@ pub fn Details(Props { shown }: &Props) -> Html {
             if !view.look_alikes.is_empty() {
                 <p>{ format!("Moves like the {}.", list(&view.look_alikes, "and")) }</p>
             }
-            <dl
-                class="terms"
-            >
-                { for view.terms.iter().map(term) }
-            </dl>
+            { terms(&view.terms) }
             if let Some(note) = card.and_then(|card| card.note.as_ref()) {
                 <p><strong>{ "Beyond its Betza string: " }</strong>{ note }</p>
             }
@@ -105,7 +105,9 @@ pub fn Details(Props { shown }: &Props) -> Html {
             if let Some(among_men) = &view.mobility_among_men {
                 { mobility("Among the men placed".to_owned(), among_men, "") }
             }
-            <h3>{ "Can it force mate?" }</h3>
+            <h3>
+                { "Can it force mate?" }
+            </h3>
             <Mating forces={Forces::lone(betza, size)} />
             <p><a href={link_to_orbits(betza)}>{ "See its orbits" }</a></p>
             { hint(DIAMETER) }

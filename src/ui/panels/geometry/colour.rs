@@ -34,13 +34,14 @@ const BEFORE: [&str; 2] = [
      in one move keep the colour. Step through its moves and see.",
 ];
 
-const PROOF: &str = "A piece whose attacks from any one square all fall on one colour can never mate a bare king, even \
-     with its own king’s help. The hunted king has a neighbour on his file and another on his rank, and \
-     the other king cannot guard both. So the piece must attack one of them as well as the king’s own \
-     square, and those two differ in colour.";
+const PROOF: &str = "A piece whose attacks from any one square all fall on one colour can never mate a \
+     bare king, even with its own king’s help. The hunted king has a neighbour on his file and another on \
+     his rank, and the other king cannot guard both. So the piece must attack one of them as well as the \
+     king’s own square, and those two differ in colour.";
 
-const CONSEQUENCE: &str = "That rules out the bishop and the knight. The nightrider escapes the proof, yet cannot force mate \
-     either. But the archbishop, who is bishop and knight at once, mates from every position, in ";
+const CONSEQUENCE: &str = "That rules out the bishop and the knight. The nightrider escapes the proof, yet \
+     cannot force mate either. But the archbishop, who is bishop and knight at once, mates from every \
+     position, in ";
 
 #[derive(PartialEq, Properties)]
 struct MateProps {

@@ -61,9 +61,10 @@ fn users(users: &[NamedPiece]) -> Html {
     if users.is_empty() {
         return hint("No piece of the atlas uses it.");
     }
-    let link = |NamedPiece { name, betza }: &NamedPiece| html!(
-        <><a href={link_to_piece(betza, Some(name), Size::CHESS)}>{ name }</a>{ " " }</>
-    );
+    let link = |NamedPiece { name, betza }: &NamedPiece| {
+        let href = link_to_piece(betza, Some(name), Size::CHESS);
+        html!(<><a {href}>{ name }</a>{ " " }</>)
+    };
     html! {
         <details class="users" open={users.len() <= USERS_UNFOLDED}>
             <summary>{ format!("Used by {} of the atlas", count(users.len(), "piece")) }</summary>

@@ -27,8 +27,9 @@ use crate::{
 const PIECES: [(&str, &str); 4] =
     [("Pawn", "mfWcfF"), ("Shogi gold", "WfF"), ("Knight", "N"), ("Pinwheel", "hrN")];
 
-const ORDER_MATTERS: &str = "Now try a quarter turn and then a mirror, and start again with the mirror first. The results differ: \
-     unlike with numbers, order matters. The table lights the cell of your last press.";
+const ORDER_MATTERS: &str = "Now try a quarter turn and then a mirror, and start again with the mirror \
+     first. The results differ: unlike with numbers, order matters. The table lights the cell of your last \
+     press.";
 
 fn sign(symmetry: Symmetry) -> &'static str {
     match symmetry {

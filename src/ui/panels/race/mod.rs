@@ -35,7 +35,8 @@ const FIELDS: [(&str, Coordinate); 4] = [
 
 const THE_RULE: [&str; 2] = [
     "Draw a square from the pawn to its promotion rank: the dashed diagonal shows how wide. If the king, \
-     moving first, can step into it, he catches the pawn. The shaded squares are all those from which he does.",
+     moving first, can step into it, he catches the pawn. The shaded squares are all those from which he \
+     does.",
     "A pawn on rank 7 may take two steps at once, so its square is drawn from rank 6. A capture on the move \
      just after promotion still counts. And a king in the pawn’s way stops it, and then takes it.",
 ];

@@ -2,7 +2,8 @@
 
 use crate::fault::Span;
 
-/// Ends a bracket that is still being typed, so that it does not swallow the next piece. No field can hold it.
+/// Ends a bracket that is still being typed, so that it does not swallow the next piece.
+/// No field can hold it.
 const BRACKET_BREAK: char = '\n';
 
 fn is_bracket_open_after(was_open: bool, c: char) -> bool {

@@ -30,7 +30,7 @@ proptest! {
     }
 
     #[test]
-    fn merging_early_presses_keeps_their_product(presses in prop::collection::vec(select(&Symmetry::ALL), 40)) {
+    fn merged_presses_keep_their_product(presses in prop::collection::vec(select(&Symmetry::ALL), 40)) {
         let state: State = after("#/geometry", presses.iter().copied().map(Action::Press));
         assert_round_trip(&state);
         prop_assert_eq!(Symmetry::product(state.presses), Symmetry::product(presses));
