@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, process::Command};
 
-use crate::{petak, seconds};
+use crate::measure::{best_of, command_seconds, peer_seconds, petak};
 
 /// The jar that `PETAK_OPSIN` names, or Debian's, told to print SMILES.
 fn opsin() -> Option<Command> {
@@ -16,50 +16,57 @@ fn piped(command: &mut Command, input: &Path) -> Option<String> {
     String::from_utf8(command.stdin(fs::File::open(input).ok()?).output().ok()?.stdout).ok()
 }
 
+/// Writes the isomers' names to the file, and gives them.
 fn isomers(carbons: usize, file: &Path) -> String {
-    let names =
-        String::from_utf8(petak(&format!("alkane isomers {carbons}")).output().expect("petak runs").stdout)
-            .expect("names are text");
+    let output = petak(&format!("alkane isomers {carbons}")).output().expect("petak runs");
+    let names = String::from_utf8(output.stdout).expect("names are text");
     fs::write(file, &names).expect("the folder is writable");
     names
 }
 
-pub fn speed(folder: &Path) {
-    let (few, many) = (folder.join("few.txt"), folder.join("many.txt"));
-    let (warm_up, count) =
-        (isomers(17, &few).lines().count() as f64, isomers(19, &many).lines().count() as f64);
-    let ours = count / seconds(&mut petak("alkane smiles"), Some(&many), 3).unwrap_or(f64::NAN);
+/// SMILES for a carbon whose three branches share the other carbons at random.
+fn random_tree(carbons: usize, random: &mut fastrand::Rng) -> String {
+    let mut cuts = [0, random.usize(..carbons), random.usize(..carbons), carbons - 1];
+    cuts.sort_unstable();
+    let branches = cuts.windows(2).map(|pair| pair[1] - pair[0]).filter(|&size| size > 0);
+    branches.fold("C".to_owned(), |smiles, size| format!("{smiles}({})", random_tree(size, random)))
+}
+
+fn reading(folder: &Path) {
+    let few = folder.join("few.txt");
+    let many = folder.join("many.txt");
+    let warm_up = isomers(17, &few).lines().count() as f64;
+    let count = isomers(19, &many).lines().count() as f64;
+    let ours = count / command_seconds("alkane smiles", Some(&many), 3);
+    println!("{ours:.0} names a second");
     // The difference of two runs leaves out the start of Java and its warming up.
     let peer = opsin().and_then(|mut opsin| {
-        Some((count - warm_up) / (seconds(&mut opsin, Some(&many), 1)? - seconds(&mut opsin, Some(&few), 1)?))
+        let seconds = peer_seconds(&mut opsin, Some(&many), 1)? - peer_seconds(&mut opsin, Some(&few), 1)?;
+        Some((count - warm_up) / seconds)
     });
-    println!(
-        "{ours:.0} names a second; {}",
-        peer.map_or("no OPSIN".to_owned(), |peer| format!(
-            "warm OPSIN {peer:.0}, ours {:.0} times that",
-            ours / peer
-        ))
-    );
-
-    // Each carbon hangs from a random one of those that are still open, so the tree is a random one.
-    let mut random = fastrand::Rng::with_seed(1);
-    fn grow(carbons: usize, random: &mut fastrand::Rng) -> String {
-        let mut cuts = [0, random.usize(..carbons), random.usize(..carbons), carbons - 1];
-        cuts.sort_unstable();
-        let branches = cuts.windows(2).map(|pair| pair[1] - pair[0]).filter(|&size| size > 0);
-        branches.fold("C".to_owned(), |smiles, size| format!("{smiles}({})", grow(size, random)))
+    match peer {
+        Some(peer) => println!("  warm OPSIN {peer:.0}, ours {:.0} times that", ours / peer),
+        None => println!("  no OPSIN"),
     }
-    fs::write(&few, (0..100).map(|_| grow(1000, &mut random) + "\n").collect::<String>())
-        .expect("the folder is writable");
-    println!(
-        "naming a random tree of 1,000 carbons: {:.1} ms",
-        10.0 * seconds(&mut petak("alkane name"), Some(&few), 3).unwrap_or(f64::NAN)
-    );
+}
+
+fn naming() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let trees: Vec<String> = (0..100).map(|_| random_tree(1000, &mut random)).collect();
+    let name = |tree: &String| petak::name_alkane(tree).expect("it is an alkane");
+    let seconds = best_of(3, || trees.iter().map(name).collect::<Vec<_>>());
+    println!("naming a random tree of 1,000 carbons: {:.1} ms", 1000.0 * seconds / trees.len() as f64);
+}
+
+pub fn speed(folder: &Path) {
+    reading(folder);
+    naming();
 }
 
 /// Names are distinct, so a name that survives OPSIN and our namer has kept its structure.
 pub fn cross_check(folder: &Path) {
-    let (file, structures) = (folder.join("names.txt"), folder.join("smiles.txt"));
+    let file = folder.join("names.txt");
+    let structures = folder.join("smiles.txt");
     let names = isomers(16, &file);
     let Some(smiles) = opsin().and_then(|mut opsin| piped(&mut opsin, &file)) else {
         return println!("skipped: no OPSIN");

@@ -1,23 +1,24 @@
 //! Boxes of growing size, each with one strand.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
-use crate::{petak, seconds};
+use crate::measure::best_of;
 
-pub fn run(folder: &Path) {
-    let (mut random, file) = (fastrand::Rng::with_seed(1), folder.join("cables.txt"));
+const PLUGS: [char; 8] = ['(', ')', '[', ']', '{', '}', '<', '>'];
+
+fn shuffled_strand(count: usize, random: &mut fastrand::Rng) -> String {
+    let joints: Vec<char> = (0..=count).filter_map(|_| random.choice(PLUGS)).collect();
+    let cable = |ends: &[char]| format!("{}{}{}\n", ends[0], "-".repeat(random.usize(1..5)), ends[1]);
+    let mut cables: Vec<String> = joints.windows(2).map(cable).collect();
+    random.shuffle(&mut cables);
+    cables.concat()
+}
+
+pub fn run(_: &Path) {
+    let mut random = fastrand::Rng::with_seed(1);
     for count in [100_000, 1_000_000, 10_000_000] {
-        let joints: Vec<char> =
-            (0..=count).filter_map(|_| random.choice(['(', ')', '[', ']', '{', '}', '<', '>'])).collect();
-        let mut cables: Vec<String> = joints
-            .windows(2)
-            .map(|ends| format!("{}{}{}\n", ends[0], "-".repeat(random.usize(1..5)), ends[1]))
-            .collect();
-        random.shuffle(&mut cables);
-        fs::write(&file, cables.concat()).expect("the folder is writable");
-        println!(
-            "{count} cables: {:.3} s",
-            seconds(&mut petak("cables"), Some(&file), 3).unwrap_or(f64::NAN)
-        );
+        let cables = shuffled_strand(count, &mut random);
+        let seconds = best_of(3, || petak::join_cables(&cables).expect("they are cables"));
+        println!("{count} cables: {seconds:.3} s");
     }
 }

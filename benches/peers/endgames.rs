@@ -2,75 +2,104 @@
 
 use std::{path::Path, process::Command};
 
-use crate::{json, peak_memory, petak, seconds};
+use petak::{Board, Piece};
+
+use crate::measure::{best_of, command_seconds, json, peak_memory, peer_seconds, petak};
 
 const TABLE: [&str; 18] =
     ["W", "R", "F", "WF", "RF", "B", "BW", "Q", "N", "WN", "RN", "FN", "KN", "RFN", "BN", "BWN", "QN", "NN"];
 
-/// The least `seconds` of some runs. `threads` 0 means one for each core.
-fn solving(arguments: &str, threads: usize, runs: usize) -> f64 {
-    let run = |_| {
-        json(petak(&format!("endgame {arguments} --json")).env("RAYON_NUM_THREADS", threads.to_string()))["seconds"].as_f64()
-    };
-    (0..runs).filter_map(run).fold(f64::NAN, f64::min)
+#[derive(Clone, Copy)]
+enum Cores {
+    One,
+    All,
 }
 
-fn memory(arguments: &str) -> String {
-    peak_memory(&petak(&format!("endgame {arguments}")))
+/// Each side's pieces, with spaces between them.
+#[derive(Clone, Copy)]
+struct Endgame {
+    white: &'static str,
+    black: &'static str,
 }
 
-/// FairyGen is built for one number of men. `PETAK_FAIRYGEN` names a folder that holds its
-/// programs as `fairygen4` and `fairygen5`, with its `piecedef.ini`.
-fn beside_fairygen(men: usize, material: &str, ours: f64) -> String {
-    let time = std::env::var("PETAK_FAIRYGEN").ok().and_then(|folder| {
-        seconds(
-            Command::new(Path::new(&folder).join(format!("fairygen{men}")))
-                .current_dir(folder)
-                .args(["-m", material]),
-            None,
-            if men < 5 { 3 } else { 1 },
-        )
-    });
-    time.map_or("no FairyGen".to_owned(), |peer| {
-        format!("FairyGen {peer:.2} s, {:.0} times ours", peer / ours)
-    })
+impl Endgame {
+    const fn new(white: &'static str, black: &'static str) -> Self {
+        Self { white, black }
+    }
+
+    fn seconds(self, cores: Cores, runs: usize) -> f64 {
+        let pieces = |side: &str| -> Vec<Piece> {
+            side.split_whitespace().map(|betza| betza.parse().expect("it is a piece")).collect()
+        };
+        let (white, black) = (pieces(self.white), pieces(self.black));
+        let pool = match cores {
+            Cores::One => rayon::ThreadPoolBuilder::new().num_threads(1),
+            Cores::All => rayon::ThreadPoolBuilder::new(),
+        };
+        let solve = || petak::solve_endgame(Board::CHESS, &white, &black).expect("it fits");
+        pool.build().expect("threads can start").install(|| best_of(runs, solve))
+    }
+
+    fn arguments(self) -> String {
+        match self.black {
+            "" => format!("endgame {}", self.white),
+            black => format!("endgame {} --against {black}", self.white),
+        }
+    }
+
+    fn report(self, seconds: f64) {
+        let arguments = self.arguments();
+        println!("{arguments}: {seconds:.3} s, {}", peak_memory(&arguments));
+    }
+
+    /// FairyGen is built for one number of men. `PETAK_FAIRYGEN` names a folder that holds its
+    /// programs as `fairygen4` and `fairygen5`, with its `piecedef.ini`.
+    fn report_beside_fairygen(self, runs: usize) {
+        let ours = self.seconds(Cores::One, runs);
+        self.report(ours);
+        let material = format!("K{}.K{}", self.white, self.black).replace(' ', "");
+        let men = material.matches(char::is_alphabetic).count();
+        let peer = std::env::var("PETAK_FAIRYGEN").ok().and_then(|folder| {
+            let mut fairygen = Command::new(Path::new(&folder).join(format!("fairygen{men}")));
+            peer_seconds(fairygen.current_dir(folder).args(["-m", &material]), None, runs)
+        });
+        match peer {
+            Some(peer) => println!("  FairyGen {peer:.2} s, {:.0} times ours", peer / ours),
+            None => println!("  no FairyGen"),
+        }
+    }
+}
+
+fn plain_seconds(piece: &str) -> f64 {
+    let answer = json(&mut petak(&format!("endgame {piece} --plain --json")));
+    answer["seconds"].as_f64().expect("the answer has its time")
 }
 
 pub fn four_men(_: &Path) {
-    let each = TABLE.map(|piece| solving(piece, 1, 5));
-    let (fast, plain) = (
-        each.iter().sum::<f64>(),
-        TABLE.iter().map(|piece| solving(&format!("{piece} --plain"), 1, 1)).sum::<f64>(),
-    );
-    println!("the slowest of the 18 pieces: {:.2} ms", 1000.0 * each.into_iter().fold(0.0, f64::max));
-    println!(
-        "the 18-piece table: {:.1} ms; the plain solver {plain:.2} s, {:.0} times ours",
-        1000.0 * fast,
-        plain / fast
-    );
-    for (arguments, material) in [("B N", "KBN.K"), ("Q --against R", "KQ.KR")] {
-        let ours = solving(arguments, 1, 5);
-        println!(
-            "{material}: {:.0} ms, {}; {}",
-            1000.0 * ours,
-            memory(arguments),
-            beside_fairygen(4, material, ours)
-        );
-    }
-    for arguments in ["CZ --against N", "fRbN lB", "QhrN --against RhlNpB"] {
-        println!("{arguments}: {:.0} ms, {}", 1000.0 * solving(arguments, 1, 3), memory(arguments));
+    let each = TABLE.map(|piece| Endgame::new(piece, "").seconds(Cores::One, 5));
+    let slowest = each.into_iter().fold(0.0, f64::max);
+    let fast: f64 = each.iter().sum();
+    let plain: f64 = TABLE.into_iter().map(plain_seconds).sum();
+    println!("the slowest of the 18 pieces: {:.2} ms", 1000.0 * slowest);
+    println!("the 18-piece table: {:.1} ms", 1000.0 * fast);
+    println!("  the plain solver {plain:.2} s, {:.0} times ours", plain / fast);
+    Endgame::new("B N", "").report_beside_fairygen(5);
+    Endgame::new("Q", "R").report_beside_fairygen(5);
+    for fairy in [Endgame::new("CZ", "N"), Endgame::new("fRbN lB", ""), Endgame::new("QhrN", "RhlNpB")] {
+        fairy.report(fairy.seconds(Cores::One, 3));
     }
 }
 
 pub fn five_men(_: &Path) {
-    for arguments in ["N N N", "Q R --against Q", "B B --against N"] {
-        println!("{arguments}: {:.1} s on every core, {}", solving(arguments, 0, 1), memory(arguments));
+    let two_bishops = Endgame::new("B B", "N");
+    println!("on every core:");
+    for endgame in [Endgame::new("N N N", ""), Endgame::new("Q R", "Q"), two_bishops] {
+        endgame.report(endgame.seconds(Cores::All, 1));
     }
-    let one = solving("B B --against N", 1, 1);
-    println!("KBB.KN: {one:.1} s on one core");
-    println!("{}", beside_fairygen(5, "KBB.KN", one));
+    println!("on one core:");
+    two_bishops.report_beside_fairygen(1);
 }
 
 pub fn census(_: &Path) {
-    println!("the census on every core: {:.1} s", seconds(&mut petak("census"), None, 2).unwrap_or(f64::NAN));
+    println!("the census on every core: {:.1} s", command_seconds("census", None, 2));
 }

@@ -5,14 +5,21 @@ use std::{fmt::Write, fs, path::Path, process::Command};
 use serde_json::Value;
 use shakmaty::{Chess, Position, san::SanPlus};
 
-use crate::{petak, seconds};
+use crate::measure::{best_of, command_seconds, peer_seconds};
+
+const TAGS: &str = r#"[Event "Bench"]
+[Site "?"]
+[Date "2000.01.01"]
+[White "A"]
+[Black "B"]
+[Result "*"]"#;
 
 /// Seeded random games of 80 half-moves, each with seven tags.
 fn games(count: usize) -> String {
-    let (mut random, mut pgn) = (fastrand::Rng::with_seed(1), String::new());
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut pgn = String::new();
     for round in 0..count {
-        let tags = "[Event \"Bench\"]\n[Site \"?\"]\n[Date \"2000.01.01\"]\n[White \"A\"]\n[Black \"B\"]\n[Result \"*\"]";
-        let _ = writeln!(pgn, "{tags}\n[Round \"{round}\"]\n");
+        let _ = writeln!(pgn, "{TAGS}\n[Round \"{round}\"]\n");
         let mut chess = Chess::new();
         for ply in 0..80 {
             let Some(played) = random.choice(chess.legal_moves()) else { break };
@@ -29,13 +36,13 @@ pub fn convert(folder: &Path) {
     let file = folder.join("games.pgn");
     for count in [1_000, 10_000, 100_000] {
         fs::write(&file, games(count)).expect("the folder is writable");
-        let time = |command: &mut Command| seconds(command, Some(&file), if count > 10_000 { 1 } else { 5 });
+        let runs = if count > 10_000 { 1 } else { 5 };
         // Debian keeps it outside the usual PATH.
         let peer = ["pgn-extract", "/usr/games/pgn-extract"]
             .into_iter()
-            .find_map(|name| time(Command::new(name).arg("-s")));
+            .find_map(|name| peer_seconds(Command::new(name).arg("-s"), Some(&file), runs));
         for target in ["pgn", "descriptive"] {
-            let ours = time(&mut petak(&format!("convert --to {target}"))).unwrap_or(f64::NAN);
+            let ours = command_seconds(&format!("convert --to {target}"), Some(&file), runs);
             let beside = peer.map_or("pgn-extract is not installed".to_owned(), |peer| {
                 format!("pgn-extract {peer:.3} s, {:.1} times ours", peer / ours)
             });
@@ -56,17 +63,14 @@ pub fn corpus() -> Option<Vec<Value>> {
     rows
 }
 
-pub fn book(folder: &Path) {
+pub fn book(_: &Path) {
     let Some(games) = corpus() else { return };
-    let once: String =
-        games.iter().flat_map(|game| [game["text"].as_str().unwrap_or_default(), "\n\n"]).collect();
-    let file = folder.join("book.txt");
+    let page = |game: &Value| format!("{}\n\n", game["text"].as_str().expect("a game has its text"));
+    let once: String = games.iter().map(page).collect();
     for copies in [3, 30] {
-        fs::write(&file, once.repeat(copies)).expect("the folder is writable");
-        let time = seconds(&mut petak("convert --to pgn"), Some(&file), 3).unwrap_or(f64::NAN);
-        println!(
-            "a book of {:.1} MB, with repairs for its misprints: {time:.3} s",
-            (once.len() * copies) as f64 / 1e6
-        );
+        let book = once.repeat(copies);
+        let seconds = best_of(3, || petak::convert_games(&book, petak::Notation::Pgn).count());
+        let megabytes = book.len() as f64 / 1e6;
+        println!("a book of {megabytes:.1} MB, with repairs for its misprints: {seconds:.3} s");
     }
 }

@@ -4,7 +4,10 @@ use std::{fs, path::Path};
 
 use serde_json::Value;
 
-use crate::{json, notation::corpus, petak};
+use crate::{
+    measure::{json, petak},
+    notation::corpus,
+};
 
 const TRIES_PER_GAME: usize = 12;
 
@@ -45,7 +48,9 @@ pub fn run(folder: &Path) {
         json(petak("convert --to pgn --json").arg(&file))["games"][0].take()
     };
     let mut random = fastrand::Rng::with_seed(1);
-    let (mut stopped, mut first, mut in_three, mut unnoticed) = (0, 0, 0, 0);
+    // For each misprint that stopped the reading, where the true move is among the first three repairs.
+    let mut ranks = Vec::new();
+    let mut unnoticed = 0;
     for game in games.iter().filter(|game| game["problem"].is_null()) {
         let is_true = |reading: &Value| reading["san"] == game["san"] && reading["error"].is_null();
         for text in (0..TRIES_PER_GAME).filter_map(|_| misprinted(game["text"].as_str()?, &mut random)) {
@@ -58,17 +63,18 @@ pub fn run(folder: &Path) {
                 let [start, end] = ["start", "end"].map(|field| repair[field].as_u64().unwrap_or(0) as usize);
                 [&text[..start], repair["text"].as_str().unwrap_or_default(), &text[end..]].concat()
             };
-            let rank = repairs.iter().take(3).position(|repair| is_true(&read(&mended(repair))));
-            stopped += 1;
-            first += usize::from(rank == Some(0));
-            in_three += usize::from(rank.is_some());
+            ranks.push(repairs.iter().take(3).position(|repair| is_true(&read(&mended(repair)))));
         }
     }
-    let share = |count: usize| 100.0 * count as f64 / stopped as f64;
+    let share_within = |places: usize| {
+        let count = ranks.iter().flatten().filter(|&&rank| rank < places).count();
+        100.0 * count as f64 / ranks.len() as f64
+    };
+    println!("{} misprints stopped the reading", ranks.len());
     println!(
-        "{stopped} misprints stopped the reading: true move first {:.1}%, in the first three {:.1}%",
-        share(first),
-        share(in_three)
+        "the true move is first for {:.1}%, in the first three for {:.1}%",
+        share_within(1),
+        share_within(3)
     );
     println!("{unnoticed} more made another game that is legal to its end");
 }
