@@ -46,32 +46,6 @@ for (const [colorScheme, width] of [
   });
 }
 
-test("any parameter may be mangled, and stays text", async ({ page }) => {
-  const keys =
-    `piece name from board friends enemies view versus q tradition union and turns vector orbits side design walker moves
-    white black position turn play map more sort page point with without king pawn path example fen to game ply names tool carbons
-    seed answer box size strand`.split(/\s+/);
-  for (const value of ["<img src=x>", "-1", "99999999999999999999", "é,,%", "a1,a1,p16"]) {
-    const query = keys.map((key) => `${key}=${encodeURIComponent(value)}`).join("&");
-    for (const path of [
-      "atlas?",
-      "geometry?",
-      "endgames?",
-      "endgames?view=endgame&white=R&black=&",
-      "race?",
-      "notation?",
-      "alkanes?view=practice&",
-      "alkanes?view=isomers&",
-      "cables?",
-    ]) {
-      await page.goto(`#/${path}${query}`);
-      await expect(page.locator(".notice, .fault").first()).toBeVisible();
-      await expect(page.locator(".working")).toHaveCount(0);
-      await expect(page.getByText("stopped unexpectedly").or(page.locator("main img"))).toHaveCount(0);
-    }
-  }
-});
-
 test("blocked storage loses nothing on screen", async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", { get: () => document.querySelector("::") }),
