@@ -17,14 +17,14 @@ mod cables;
 #[cfg(feature = "cli")]
 mod cli;
 mod endgame;
+#[cfg(any(test, feature = "cli", feature = "page"))]
+mod excerpt;
 mod fault;
 #[cfg(test)]
 mod fuzz;
 mod library;
 mod notation;
 mod pieces;
-#[cfg(any(test, feature = "cli", feature = "page"))]
-mod place;
 mod race;
 mod service;
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::json;
 
 use super::{Failure, Outcome, input::Source, shown, tell};
-use crate::{place::Locator, service::cables::SolvedBox};
+use crate::{cli::locator::Locator, service::cables::SolvedBox};
 
 /// Join a box of cables into one strand; prints nothing if there is none
 #[derive(clap::Args)]

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::{Failure, Outcome, input::Source, shown, tell};
 use crate::{
+    cli::locator::Locator,
     fault::{Edit, Fault},
     notation::{Knight, Language, Layout, Notation, ProblemKind, Repairs, Spelling, Style},
-    place::Locator,
     service::notation::{
         Note,
         convert::{ConvertRequest, ConvertedGame, Destination, Extras, GameError},

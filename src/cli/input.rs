@@ -8,7 +8,7 @@ use std::{
 
 use encoding_rs::Encoding;
 
-use crate::{place::Locator, words::quoted};
+use crate::{cli::locator::Locator, words::quoted};
 
 const LIMIT_MIB: u64 = 128;
 

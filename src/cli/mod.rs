@@ -5,6 +5,7 @@ mod cables;
 mod convert;
 mod endgame;
 mod input;
+mod locator;
 mod piece;
 mod race;
 
@@ -16,10 +17,8 @@ use std::{
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{
-    fault::Fault,
-    place::{Excerpt, Locator},
-};
+use self::locator::Locator;
+use crate::{excerpt::Excerpt, fault::Fault};
 
 const EXAMPLES: &str = "Examples:
   petak convert chapter.txt --to pgn

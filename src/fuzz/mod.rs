@@ -11,7 +11,7 @@ use std::{
     time::Instant,
 };
 
-use crate::{fault::Fault, place::Excerpt};
+use crate::{excerpt::Excerpt, fault::Fault};
 
 const ODDITIES: [&str; 22] = [
     "\0",

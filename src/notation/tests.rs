@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::select};
 use shakmaty::{Move, Position};
 
 use super::{note::Remark, *};
-use crate::{fault::Span, place::Excerpt, testing::seeded};
+use crate::{excerpt::Excerpt, fault::Span, testing::seeded};
 
 const ENGLISH: Notation = Notation::Descriptive(Language::English);
 

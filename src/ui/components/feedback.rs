@@ -5,8 +5,8 @@ use std::fmt::Display;
 use yew::prelude::*;
 
 use crate::{
+    excerpt::Excerpt,
     fault::{Edit, Fault},
-    place::Excerpt,
 };
 
 #[derive(PartialEq, Properties)]
