@@ -34,7 +34,7 @@ impl Gender {
 /// A plug as seen from outside its cable: a kind and a gender.
 ///
 /// The two are held as one number, by which the solver looks up the cables that end in this plug.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Plug(u32);
 
 impl Plug {

@@ -14,7 +14,7 @@ pub fn generate(seed: u64, size: usize) -> CableBox {
     loop {
         let cables = shuffled_strand(&mut random, size.max(FEWEST_CABLES));
         if traps_greed(&cables) {
-            return CableBox { cables, connectors: Vec::new() };
+            return CableBox { cables, ..CableBox::default() };
         }
     }
 }

@@ -9,16 +9,27 @@ mod strands;
 
 pub use cable::{Cable, End, Gender, Placement, Plug};
 pub use generate::generate;
+pub use outcome::abridged;
 pub use parse::{ParseError, parse};
 pub use play::{Move, Standing, Strand};
 
-use self::cable::BRACKETS;
+use self::{cable::BRACKETS, parse::NamedKind};
+use crate::fault::Span;
 
 #[derive(Clone, Debug, Default)]
 pub struct CableBox {
     pub cables: Vec<Cable>,
-    /// The names of the kinds after the four of brackets.
-    connectors: Vec<String>,
+    /// The kinds after the four of brackets.
+    connectors: Vec<NamedKind>,
+    pub lines: Vec<Line>,
+}
+
+/// How a part of the text that is in words was understood.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub span: Span,
+    pub copies: usize,
+    pub cable: Cable,
 }
 
 impl CableBox {
@@ -29,8 +40,13 @@ impl CableBox {
     pub fn kind_name(&self, kind: usize) -> &str {
         match BRACKETS.get(kind) {
             Some(bracket) => bracket.name,
-            None => &self.connectors[kind - BRACKETS.len()],
+            None => &self.connectors[kind - BRACKETS.len()].name,
         }
+    }
+
+    /// The names that were taken for connectors only because they stand where one must.
+    pub fn unknown_connectors(&self) -> impl Iterator<Item = &str> {
+        self.connectors.iter().filter(|kind| !kind.is_known).map(|kind| kind.name.as_str())
     }
 
     pub fn plug_name(&self, plug: Plug) -> String {
@@ -61,6 +77,13 @@ impl CableBox {
         } else {
             out.extend([&self.plug_name(cable.left), " - ", &self.plug_name(cable.right)]);
         }
+    }
+
+    /// As a line of a box: `2x HDMI male - VGA female`.
+    pub fn write_counted(&self, cable: Cable, copies: usize) -> String {
+        let mut out = if copies == 1 { String::new() } else { format!("{copies}x ") };
+        self.write(cable, &mut out);
+        out
     }
 
     /// Brackets meet directly, and named connectors at a bar.

@@ -25,7 +25,7 @@ pub struct Unmatched {
 }
 
 /// A list in words, of which only the start is spelled out.
-fn abridged(items: impl ExactSizeIterator<Item = String>) -> String {
+pub fn abridged(items: impl ExactSizeIterator<Item = String>) -> String {
     const MOST_NAMED: usize = 6;
     let unnamed = items.len().saturating_sub(MOST_NAMED);
     let mut named: Vec<String> = items.take(MOST_NAMED).collect();

@@ -1,11 +1,11 @@
 //! `petak cables`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::{Failure, Outcome, input::Source, shown, tell};
-use crate::{cli::locator::Locator, service::cables::SolvedBox};
+use super::{Failure, Outcome, input::Source, locator::Locator, shown, tell};
+use crate::service::cables::solved::SolvedBox;
 
 /// Join a box of cables into one strand; prints nothing if there is none
 #[derive(clap::Args)]
@@ -15,6 +15,13 @@ pub struct Arguments {
     source: Source,
 }
 
+#[derive(Serialize)]
+struct Report {
+    adapters: Vec<String>,
+    strands: Vec<String>,
+    verdict: String,
+}
+
 impl Arguments {
     pub(super) fn run(self, json: bool, out: &mut impl Write) -> Outcome {
         let text = self.source.read()?;
@@ -22,10 +29,15 @@ impl Arguments {
             let (line, column) = Locator::new(&text).locate(fault.span.start);
             Failure::Input(format!("{}:{line}:{column}: {}", self.source.name(), shown(&text, &fault)))
         })?;
+        if let Some(unknown) = solved.unknown_connectors() {
+            tell(&format!("note: {unknown}"));
+        }
         let mut strands = solved.strands();
         if json {
-            let strands: Vec<String> = strands.collect();
-            writeln!(out, "{}", json!({ "strands": strands, "verdict": solved.verdict() }))?;
+            let report =
+                Report { adapters: solved.adapters(), strands: strands.collect(), verdict: solved.verdict() };
+            serde_json::to_writer(&mut *out, &report).map_err(io::Error::from)?;
+            writeln!(out)?;
         } else if strands.len() == 1
             && let Some(strand) = strands.next()
         {

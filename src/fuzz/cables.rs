@@ -14,7 +14,10 @@ fn check_box(text: &str) {
     };
     match request.answer() {
         Ok(answer) => {
-            assert_eq!(answer.solution.text.lines().count(), answer.solution.strands);
+            assert_eq!(
+                answer.solution.text.lines().take_while(|line| !line.is_empty()).count(),
+                answer.solution.strands
+            );
             assert_eq!(answer.play.cut_short.is_some(), answer.play.strand.len() < request.strand.len());
         }
         Err(fault) => assert_placed(text, &fault),
@@ -24,7 +27,12 @@ fn check_box(text: &str) {
 #[test]
 fn fuzz_cables() {
     run(
-        &["[\"[-->\", \"{---]\"]", "(-) >--{\n}-<", "USB-C male - HDMI female\nHDMI (m) to VGA (f)"],
+        &[
+            "[\"[-->\", \"{---]\"]",
+            "(-) >--{\n}-<",
+            "USB-C male - HDMI female\nHDMI (m) to VGA (f)",
+            "a) 2 x DP 1.4 to mini foo, M/F, 1,5 m",
+        ],
         check_box,
     );
 }

@@ -1,5 +1,5 @@
 use super::Error;
-use crate::service::cables::SolvedBox;
+use crate::service::cables::solved::SolvedBox;
 
 /// Joins a box of cables into the fewest strands, and gives each as text. One strand solves the puzzle.
 ///

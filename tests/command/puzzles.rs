@@ -65,6 +65,22 @@ fn every_box_gives_its_fewest_strands() {
 }
 
 #[test]
+fn every_drawer_gives_its_fewest_strands() {
+    check_all(&cases("drawers.jsonl"), |case| {
+        let run = petak(&["cables", "--json"], case["text"].as_str().unwrap());
+        let is_right = run.err.is_empty() && case["strands"] == texts(&run.json()["strands"]).len();
+        if is_right { Ok(()) } else { Err(format!("{case}: {}{}", run.out, run.err)) }
+    });
+}
+
+#[test]
+fn a_drawer_names_what_to_buy_and_what_it_does_not_know() {
+    let run = petak(&["cables", "--json"], "3 HMDI male to male");
+    assert_eq!(texts(&run.json()["adapters"]), ["2x HMDI female - HMDI female"]);
+    assert!(run.err.contains("no connector called “HMDI”"), "{}", run.err);
+}
+
+#[test]
 fn a_bad_cable_is_refused_at_its_place() {
     let run = petak(&["cables"], "[-]\n(-) -->");
     assert!(run.status == 1 && run.err.contains("input:2:5"), "{}", run.err);

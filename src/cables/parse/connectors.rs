@@ -1,158 +1,97 @@
-//! Reads real cables in everyday words, such as `2x USB-C male to HDMI female adapter`.
+//! The connectors that Petak knows, and the kinds that one box has named.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
-use super::span_in;
 use crate::{
-    cables::{BRACKETS, Cable, Gender, Plug},
-    fault::Span,
+    cables::BRACKETS,
     words::{is_blank, is_dash},
 };
 
-/// The most bytes in a connector's name.
-const LONGEST_NAME: usize = 60;
-/// The most cables that one entry may stand for, as in `3x HDMI male - HDMI female`.
-const MOST_ALIKE: u8 = 99;
-/// In dashes, for a picture.
-const DRAWN_LENGTH: u32 = 3;
+/// Each connector's name, with the ways to write it: in lower case, without spaces or dashes.
+const KNOWN: [(&str, &str); 30] = [
+    ("USB-A", "usb usba usbtypea typea typeausb"),
+    ("USB-B", "usbb usbtypeb typeb typebusb"),
+    ("USB-C", "usbc usbtypec typec typecusb thunderbolt3 thunderbolt4 thunderbolt5"),
+    ("Micro-USB", "microusb microusbb microb microbusb usbmicro usbmicrob"),
+    ("Mini-USB", "miniusb miniusbb minib minibusb usbmini usbminib"),
+    ("Lightning", "lightning applelightning"),
+    ("HDMI", "hdmi hdmia hdmitypea"),
+    ("Mini-HDMI", "minihdmi hdmimini hdmic hdmitypec"),
+    ("Micro-HDMI", "microhdmi hdmimicro hdmid hdmityped"),
+    ("DisplayPort", "displayport dp"),
+    ("Mini-DisplayPort", "minidisplayport minidp mdp thunderbolt2"),
+    ("VGA", "vga svga de15 hd15"),
+    ("DVI", "dvi dvid"),
+    // Its four extra pins do not go into a DVI-D socket.
+    ("DVI-I", "dvii"),
+    ("RJ45", "rj45 ethernet ethernetrj45 rj45ethernet lan"),
+    ("RJ11", "rj11"),
+    ("3.5 mm", "3.5mm 3.5mmaux aux aux3.5mm minijack headphone"),
+    ("2.5 mm", "2.5mm"),
+    ("6.35 mm", "6.35mm 6.3mm quarterinch"),
+    ("RCA", "rca phono cinch"),
+    ("XLR", "xlr"),
+    ("TOSLINK", "toslink"),
+    ("SCART", "scart"),
+    ("S-Video", "svideo"),
+    ("BNC", "bnc"),
+    ("F-type", "ftype typef"),
+    ("SATA", "sata"),
+    ("eSATA", "esata"),
+    ("PS/2", "ps2"),
+    ("DE-9", "de9 db9"),
+];
 
-fn is_one_of(word: &str, known: &[&str]) -> bool {
-    known.iter().any(|known| word.eq_ignore_ascii_case(known))
+static BY_SPELLING: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    KNOWN.iter().flat_map(|&(name, spellings)| spellings.split(' ').map(move |key| (key, name))).collect()
+});
+
+/// The name of the known connector with this spelling.
+pub fn known(spelling: &str) -> Option<&'static str> {
+    BY_SPELLING.get(spelling).copied()
 }
 
-/// The number in `3x` or `x3`.
-fn copies(word: &str) -> Option<u8> {
-    let digits = word.strip_suffix(['x', '×']).or(word.strip_prefix(['x', '×']))?;
-    digits.parse().ok().filter(|copies| (1..=MOST_ALIKE).contains(copies))
+/// Whether more words could make this the spelling of a known connector.
+pub fn is_start_of_known(spelling: &str) -> bool {
+    BY_SPELLING.range(spelling..).next().is_some_and(|(key, _)| key.starts_with(spelling))
 }
 
-/// A list's mark such as `1.`, or a length such as `(1.5m)`.
-fn is_figure(word: &str) -> bool {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let unit = word.trim_start_matches(|c| is_digit(c) || matches!(c, '.' | '(')).trim_end_matches(')');
-    word.contains(is_digit) && !word.ends_with(is_digit) && matches!(unit, "" | "m" | "cm" | "ft")
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Connector<'a> {
+    Known(&'static str),
+    /// As it was typed.
+    Unknown(&'a str),
 }
 
-/// Whether a word at either end of an entry says nothing about its connectors.
-fn is_aside(word: &str) -> bool {
-    is_figure(word)
-        || is_one_of(word, &["adapter", "adaptor", "cable", "lead", "extension", "cord"])
-        || copies(word).is_some()
-}
-
-/// An aside from the start of a text, or else from its end, and the rest of the text.
-fn split_aside(text: &str) -> Option<(&str, &str)> {
-    let (first, rest) = text.split_once(is_blank)?;
-    if is_aside(first) {
-        return Some((first, rest));
-    }
-    let (rest, last) = text.rsplit_once(is_blank)?;
-    is_aside(last).then_some((last, rest))
-}
-
-pub struct Entry<'a> {
-    /// Without its list mark, its length and words such as "adapter".
-    pub description: &'a str,
-    pub copies: u8,
-}
-
-impl<'a> Entry<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let mut entry = Self { description: text, copies: 1 };
-        while let Some((aside, rest)) = split_aside(entry.description) {
-            entry.description = rest.trim_matches(is_blank);
-            if let Some(copies) = copies(aside) {
-                entry.copies = copies;
-            }
-        }
-        entry
-    }
-}
-
-fn is_gap(c: char) -> bool {
-    is_blank(c) || is_dash(c) || matches!(c, '/' | '>' | '<' | '↔' | '→')
-}
-
-struct GenderWord {
-    gender: Gender,
-    span: Span,
-}
-
-fn gender(word: &str) -> Option<Gender> {
-    let word = word.trim_matches(|c: char| !c.is_alphanumeric());
-    if is_one_of(word, &["male", "m", "plug"]) {
-        Some(Gender::Male)
-    } else if is_one_of(word, &["female", "f", "socket"]) {
-        Some(Gender::Female)
-    } else {
-        None
-    }
-}
-
-/// A dash may touch a gender, as in `male-HDMI`, but the letter of `F-type` is none.
-fn is_letter_of_a_name(text: &str, span: &Span) -> bool {
-    let before = &text[..span.start];
-    let after = &text[span.end..];
-    let starts_name = after.starts_with(is_dash) && !before.ends_with(is_blank);
-    let is_inside_name = before.ends_with(is_dash) && !after.is_empty();
-    span.len() == 1 && (starts_name || is_inside_name)
-}
-
-fn gender_words(text: &str) -> impl DoubleEndedIterator<Item = GenderWord> {
-    text.split(is_gap)
-        .filter_map(|word| Some(GenderWord { gender: gender(word)?, span: span_in(text, word) }))
-        .filter(|word| !is_letter_of_a_name(text, &word.span))
-}
-
-/// The connector's name between two genders, if one stands there.
-fn name_between(text: &str) -> Option<&str> {
-    let text = text.trim_matches(is_gap);
-    let name = text.trim_start_matches("to ").trim_start_matches("to-").trim_end_matches(" to");
-    (text != "to" && !name.is_empty()).then_some(name)
+/// A kind of plug that has a name, and no bracket.
+#[derive(Clone, Debug)]
+pub struct NamedKind {
+    pub name: String,
+    pub is_known: bool,
 }
 
 /// The kinds of connector that a box has named so far.
 #[derive(Default)]
-pub struct Connectors {
-    /// As each was first written.
-    pub names: Vec<String>,
-    /// By name, in lower case and without spaces or dashes.
-    kinds: BTreeMap<String, usize>,
+pub struct Kinds {
+    pub named: Vec<NamedKind>,
+    by_key: BTreeMap<String, usize>,
 }
 
-impl Connectors {
-    /// `USB-C male - HDMI female`, `male USB-C to female HDMI` or `HDMI M/F`.
-    pub fn cable(&mut self, description: &str) -> Option<Cable> {
-        let mut genders = gender_words(description);
-        let first = genders.next()?;
-        let last = genders.next_back()?;
-        let before = &description[..first.span.start];
-        let between = name_between(&description[first.span.end..last.span.start]);
-        let after = &description[last.span.end..];
-        // With no name between the genders, both ends are of one kind.
-        let (left_name, right_name) = match (before, after) {
-            ("", "") => return None,
-            (_, "") => (before, between.unwrap_or(before)),
-            ("", _) => (between.unwrap_or(after), after),
-            _ => return None,
-        };
-        let left = Plug::new(self.kind(left_name)?, first.gender);
-        let right = Plug::new(self.kind(right_name)?, last.gender);
-        Some(Cable { left, right, length: DRAWN_LENGTH })
+impl Kinds {
+    /// Unknown names match apart from case, spaces and dashes.
+    pub fn number_of(&mut self, connector: Connector) -> usize {
+        let (Connector::Known(name) | Connector::Unknown(name)) = connector;
+        let is_kept = |c: &char| c.is_alphanumeric() || *c == '.';
+        let key = name.chars().filter(is_kept).flat_map(char::to_lowercase).collect();
+        *self.by_key.entry(key).or_insert_with(|| {
+            let is_known = matches!(connector, Connector::Known(_));
+            self.named.push(NamedKind { name: tidied(name), is_known });
+            BRACKETS.len() + self.named.len() - 1
+        })
     }
+}
 
-    fn kind(&mut self, name: &str) -> Option<usize> {
-        let name = name.trim_matches(is_gap);
-        if !(1..=LONGEST_NAME).contains(&name.len()) {
-            return None;
-        }
-        let letters: String = name.chars().filter(|&c| !is_gap(c)).flat_map(char::to_lowercase).collect();
-        let key = letters.trim_end_matches("jack").replace("typec", "usbc").replace("usbusb", "usb");
-        let kind = self.kinds.entry(key).or_insert_with(|| {
-            let kind = BRACKETS.len() + self.names.len();
-            self.names.push(name.replace(is_dash, "-").replace(|c: char| is_blank(c) || c.is_control(), " "));
-            kind
-        });
-        Some(*kind)
-    }
+fn tidied(name: &str) -> String {
+    let words: Vec<&str> = name.split(is_blank).filter(|word| !word.is_empty()).collect();
+    words.join(" ").replace(is_dash, "-")
 }

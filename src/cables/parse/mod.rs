@@ -1,13 +1,28 @@
 //! Reads a box of cables: a cable a line, or between spaces or commas, or as a quoted list.
 
 mod connectors;
+mod drawer;
+mod terms;
+mod words;
 
-use self::connectors::{Connectors, Entry};
-use super::{Cable, CableBox, Plug};
+pub use self::connectors::NamedKind;
+use self::{
+    connectors::Kinds,
+    drawer::{Described, Description, LONGEST_NAME},
+};
+use super::{Cable, CableBox, Line, Plug};
 use crate::{
     fault::Span,
-    words::{is_blank, is_dash, quoted},
+    words::{is_blank, is_dash, quoted, thousands},
 };
+
+/// The most cables in a box, and the most of them that are written in words.
+const MOST_CABLES: usize = 10_000_000;
+const MOST_IN_WORDS: usize = 1_000_000;
+/// The most bytes that describe one cable in words.
+const LONGEST_DESCRIPTION: usize = 500;
+/// In dashes, for the picture of a cable that is written in words.
+const DRAWN_LENGTH: u32 = 3;
 
 const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '`'];
 const BULLETS: [&str; 3] = ["- ", "* ", "• "];
@@ -43,18 +58,42 @@ enum Problem {
          or write one such as [-->."
     )]
     NoConnectors,
+    #[error("is not understood here. A line holds a count, two ends with their genders, and a length.")]
+    Leftover,
+    #[error("would be a third end. Give each cable a line of its own.")]
+    ThirdEnd,
+    #[error("is a second count for one cable.")]
+    SecondCount,
+    #[error("is no count of cables: the least is 1.")]
+    NoCopies,
+    #[error("may be a count or the number of a list. Write a count as 2x, and a list’s number as 2.")]
+    CountOrMark,
+    #[error("is longer than a connector’s name may be, which is {LONGEST_NAME} bytes.")]
+    LongName,
+    #[error("is longer than one cable’s line may be, which is {LONGEST_DESCRIPTION} bytes.")]
+    LongDescription,
+    #[error("takes the box past its limit of {} {what}.", thousands(.most))]
+    TooMany { most: usize, what: &'static str },
+}
+
+/// A problem and its place.
+struct Misreading {
+    span: Span,
+    problem: Problem,
+}
+
+impl Problem {
+    fn at(self, span: Span) -> Misreading {
+        Misreading { span, problem: self }
+    }
 }
 
 impl ParseError {
-    /// `part` must be a slice of `text`.
-    fn new(text: &str, part: &str, problem: Problem) -> Self {
-        Self { span: span_in(text, part), typed: part.to_owned(), problem }
-    }
-
     /// What may have been meant in place of the faulty part, the likeliest first.
     pub fn replacements(&self) -> Vec<String> {
         match self.problem {
             Problem::LongDash => ["--", "-"].map(|dashes| self.typed.replace(LONG_DASH, dashes)).into(),
+            Problem::Leftover => vec![String::new()],
             _ => Vec::new(),
         }
     }
@@ -93,29 +132,111 @@ fn without_list_brackets(text: &str) -> &str {
     }
 }
 
-/// The entries of a list, without their quotes and bullets.
-fn entries(text: &str) -> impl Iterator<Item = &str> {
-    without_list_brackets(text).split(['\n', '\r', ',', ';', '|']).map(|entry| {
-        let entry = entry.trim_matches(is_padding);
-        BULLETS.iter().find_map(|bullet| entry.strip_prefix(bullet)).unwrap_or(entry)
-    })
+/// Cuts a line at its commas, but for those inside a number such as `1,5 m`.
+fn between_commas(line: &str) -> impl Iterator<Item = &str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_in_number =
+        move |at: usize| line[..at].ends_with(is_digit) && line[at + 1..].starts_with(is_digit);
+    let commas = line.match_indices(',').map(|(at, _)| at).filter(move |&at| !is_in_number(at));
+    let mut start = 0;
+    commas.chain([line.len()]).map(move |end| &line[std::mem::replace(&mut start, end + 1)..end])
+}
+
+/// An entry without its quotes and its bullet.
+fn bare(entry: &str) -> &str {
+    let entry = entry.trim_matches(is_padding);
+    BULLETS.iter().find_map(|bullet| entry.strip_prefix(bullet)).unwrap_or(entry)
+}
+
+fn is_in_words(entry: &str) -> bool {
+    entry.trim_start_matches(['(', '×']).starts_with(char::is_alphanumeric)
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    cables: Vec<Cable>,
+    in_words: usize,
+    kinds: Kinds,
+    lines: Vec<Line>,
+}
+
+impl Parser<'_> {
+    fn read_line(&mut self, line: &str) -> Result<(), Misreading> {
+        let mut open: Option<Description> = None;
+        for entry in between_commas(line).map(bare) {
+            if is_in_words(entry) {
+                open = Some(self.go_on(open, entry)?);
+            } else {
+                self.add_described(open.take())?;
+                self.add_bracketed(entry)?;
+            }
+        }
+        self.add_described(open)
+    }
+
+    /// Adds an entry to the open description, or else closes that and begins another.
+    fn go_on(&mut self, open: Option<Description>, entry: &str) -> Result<Description, Misreading> {
+        let check_length = |span: Span| match span.len() {
+            ..=LONGEST_DESCRIPTION => Ok(span),
+            _ => Err(Problem::LongDescription.at(span)),
+        };
+        let span = check_length(span_in(self.text, entry))?;
+        let next = Description { span, words: words::words(self.text, entry)? };
+        match open {
+            Some(mut open) if open.goes_on_with(&next) => {
+                open.span = check_length(open.span.start..next.span.end)?;
+                open.words.extend(next.words);
+                Ok(open)
+            }
+            closed => self.add_described(closed).map(|()| next),
+        }
+    }
+
+    fn add_described(&mut self, description: Option<Description>) -> Result<(), Misreading> {
+        let Some(description) = description else { return Ok(()) };
+        let Described { copies, ends } = description.read(self.text)?;
+        let copies = copies as usize;
+        if copies > MOST_IN_WORDS - self.in_words {
+            return Err(
+                Problem::TooMany { most: MOST_IN_WORDS, what: "cables in words" }.at(description.span)
+            );
+        }
+        self.check_room(copies).map_err(|problem| problem.at(description.span.clone()))?;
+        let [left, right] =
+            ends.map(|(connector, gender)| Plug::new(self.kinds.number_of(connector), gender));
+        let cable = Cable { left, right, length: DRAWN_LENGTH };
+        self.in_words += copies;
+        self.cables.extend(std::iter::repeat_n(cable, copies));
+        self.lines.push(Line { span: description.span, copies, cable });
+        Ok(())
+    }
+
+    fn add_bracketed(&mut self, entry: &str) -> Result<(), Misreading> {
+        for word in entry.split(is_padding).filter(|word| !word.is_empty()) {
+            let cable = self.check_room(1).and_then(|()| bracketed(word));
+            self.cables.push(cable.map_err(|problem| problem.at(span_in(self.text, word)))?);
+        }
+        Ok(())
+    }
+
+    fn check_room(&self, more: usize) -> Result<(), Problem> {
+        let has_room = more <= MOST_CABLES - self.cables.len();
+        if has_room { Ok(()) } else { Err(Problem::TooMany { most: MOST_CABLES, what: "cables" }) }
+    }
 }
 
 pub fn parse(text: &str) -> Result<CableBox, ParseError> {
-    let mut cables = Vec::new();
-    let mut connectors = Connectors::default();
-    for entry in entries(text) {
-        if entry.starts_with(char::is_alphanumeric) {
-            let Entry { description, copies } = Entry::new(entry);
-            let cable = connectors
-                .cable(description)
-                .ok_or_else(|| ParseError::new(text, entry, Problem::NoConnectors))?;
-            cables.extend(std::iter::repeat_n(cable, copies.into()));
-        } else {
-            for word in entry.split(is_padding).filter(|word| !word.is_empty()) {
-                cables.push(bracketed(word).map_err(|problem| ParseError::new(text, word, problem))?);
-            }
-        }
+    let mut parser =
+        Parser { text, cables: Vec::new(), in_words: 0, kinds: Kinds::default(), lines: Vec::new() };
+    for line in without_list_brackets(text).split(['\n', '\r', ';', '|']) {
+        parser.read_line(line).map_err(|Misreading { span, problem }| ParseError {
+            typed: text[span.clone()].to_owned(),
+            span,
+            problem,
+        })?;
     }
-    Ok(CableBox { cables, connectors: connectors.names })
+    Ok(CableBox { cables: parser.cables, connectors: parser.kinds.named, lines: parser.lines })
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,48 +1,18 @@
 //! A box of cables, as it is solved and as it is played. An answer holds one page of the cables.
 
+pub mod solved;
+
 use std::{ops::Range, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
+use self::solved::{Readings, SolvedBox};
 use crate::{
-    cables::{self, Cable, CableBox, End, Move, ParseError, Placement, Standing, Strand},
+    cables::{self, Cable, CableBox, End, Move, Placement, Standing, Strand},
     fault::Fault,
 };
 
 pub const CABLES_ON_A_PAGE: usize = 24;
-
-impl From<ParseError> for Fault {
-    fn from(error: ParseError) -> Self {
-        let fault = Self::new(error.span.clone(), error.to_string());
-        error.replacements().into_iter().fold(fault, Self::suggest)
-    }
-}
-
-/// A box, joined into the fewest strands.
-pub struct SolvedBox {
-    cables: CableBox,
-    strands: Vec<Vec<Placement>>,
-}
-
-impl SolvedBox {
-    fn new(cables: CableBox) -> Self {
-        Self { strands: cables.strands(), cables }
-    }
-
-    pub fn read(text: &str) -> Result<Self, Fault> {
-        Ok(Self::new(cables::parse(text)?))
-    }
-
-    /// Each strand as text, written when it is asked for.
-    pub fn strands(&self) -> impl ExactSizeIterator<Item = String> {
-        self.strands.iter().map(|strand| self.cables.write_strand(strand))
-    }
-
-    /// What the box makes, in a sentence or two.
-    pub fn verdict(&self) -> String {
-        self.cables.outcome(self.strands.len()).to_string()
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum BoxSource {
@@ -63,6 +33,7 @@ pub struct CablesRequest {
 pub struct CablesAnswer {
     /// The cables in the box.
     pub total: usize,
+    pub readings: Readings,
     pub play: PlayView,
     pub solution: SolutionView,
 }
@@ -142,7 +113,7 @@ pub struct SolutionView {
     pub kinds: Vec<NamedKind>,
     /// The first of the extra cables that would make one strand.
     pub adapters: Vec<CableView>,
-    /// The whole solution, a strand a line.
+    /// The whole solution, with the extra cables.
     pub text: String,
 }
 
@@ -161,12 +132,13 @@ impl CableView {
 
 impl CablesRequest {
     pub fn answer(&self) -> Result<CablesAnswer, Fault> {
-        let solved = match &self.source {
-            &BoxSource::Puzzle { seed, size } => SolvedBox::new(cables::generate(seed, size)),
-            BoxSource::Text(text) => SolvedBox::read(text)?,
+        let (solved, text) = match &self.source {
+            &BoxSource::Puzzle { seed, size } => (SolvedBox::new(cables::generate(seed, size)), ""),
+            BoxSource::Text(text) => (SolvedBox::read(text)?, text.as_str()),
         };
         Ok(CablesAnswer {
             total: solved.cables.cables.len(),
+            readings: solved.readings(text),
             play: self.play(&solved),
             solution: self.solution(&solved),
         })
@@ -226,7 +198,7 @@ impl CablesRequest {
             kinds: kinds_among(&on_page, cables),
             cables: on_page,
             adapters: adapters.map(|cable| CableView::new(cables, cable)).collect(),
-            text: solved.strands().map(|strand| strand + "\n").collect(),
+            text: solved.as_text(),
         }
     }
 }
