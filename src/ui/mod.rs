@@ -14,6 +14,7 @@ mod panels;
 mod route;
 mod shell;
 mod state;
+mod visited;
 mod workers;
 
 /// Draws the app in the page's `#app` element. Call it once, in a browser.

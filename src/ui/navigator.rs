@@ -1,15 +1,19 @@
 //! Keeps the address bar and the page in step, both ways.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use js_sys::Date;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::route::Route;
+use super::{route::Route, visited};
 
-/// Safari refuses more than 100 changes of address in 30 seconds.
-const SETTLE_MS: u32 = 350;
+/// Safari refuses more than 100 changes of address in 30 seconds. So only some quick changes are written
+/// at once, and the rest after a pause.
+const WINDOW_MS: f64 = 30_000.0;
+const MOST_AT_ONCE: usize = 40;
+const SETTLE_MS: u32 = 600;
 
 /// What a change of state does to the browser's history.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,8 +63,25 @@ struct Address {
 
 impl Address {
     fn from_browser() -> Self {
-        let route = browser_route();
+        Self::at(browser_route())
+    }
+
+    fn at(route: Route) -> Self {
+        visited::record(&route);
         Self { arrival: Arrival(Rc::new(route.clone())), route, unwritten: None }
+    }
+}
+
+/// When the latest quick changes were written at once.
+#[derive(Default)]
+struct Allowance(VecDeque<f64>);
+
+impl Allowance {
+    fn take_one(&mut self, now: f64) -> bool {
+        self.0.retain(|&then| now - then < WINDOW_MS);
+        let is_left = self.0.len() < MOST_AT_ONCE;
+        self.0.extend(is_left.then_some(now));
+        is_left
     }
 }
 
@@ -80,6 +101,7 @@ fn write_address(route: &Route, how: History) -> Result<(), JsValue> {
 #[derive(Clone)]
 pub struct Navigator {
     address: Rc<RefCell<Address>>,
+    allowance: Rc<RefCell<Allowance>>,
     redraw: UseForceUpdateHandle,
 }
 
@@ -94,21 +116,42 @@ impl Navigator {
         self.address.borrow().route.clone()
     }
 
-    pub fn go(&self, route: Route, how: History) {
-        match how {
-            History::Step => {
-                self.settle();
-                // A refusal leaves the address behind, and the page as it should be.
-                let _ = write_address(&route, History::Step);
-            }
-            History::Adjust => {
-                let navigator = self.clone();
-                let _timer = Timeout::new(SETTLE_MS, move || navigator.settle());
-                self.address.borrow_mut().unwritten = Some(Unwritten { over: browser_route(), _timer });
-            }
+    /// The whole address of what is on the screen.
+    pub fn link(&self) -> String {
+        let address = window().location().href().unwrap_or_default();
+        let page = address.split(['?', '#']).next().unwrap_or_default();
+        format!("{page}{}", self.route().href())
+    }
+
+    /// Follows a change in the panel's state. A panel that has been left has no say.
+    pub fn follow(&self, route: Route, how: History) {
+        if route.path() != self.address.borrow().route.path() {
+            return;
         }
-        self.address.borrow_mut().route = route;
-        self.redraw.force_update();
+        if how == History::Step {
+            self.settle();
+        }
+        let is_written = how == History::Step || self.allowance.borrow_mut().take_one(Date::now());
+        let unwritten = if is_written {
+            // A refusal leaves the address behind, and the page as it should be.
+            let _ = write_address(&route, how);
+            None
+        } else {
+            let navigator = self.clone();
+            let _timer = Timeout::new(SETTLE_MS, move || navigator.settle());
+            Some(Unwritten { over: browser_route(), _timer })
+        };
+        visited::record(&route);
+        let mut address = self.address.borrow_mut();
+        address.unwritten = unwritten;
+        address.route = route;
+    }
+
+    /// Goes to a route as if by a link.
+    pub fn visit(&self, route: Route, how: History) {
+        self.settle();
+        let _ = write_address(&route, how);
+        self.arrive(Address::at(route));
     }
 
     /// Writes the last quick change. A link or Back changes the address at once, and `hashchange` comes
@@ -120,21 +163,28 @@ impl Navigator {
         }
     }
 
-    fn arrive(&self) {
-        self.address.replace(Address::from_browser());
+    fn arrive(&self, address: Address) {
+        self.address.replace(address);
+        visited::save();
         self.redraw.force_update();
     }
 }
 
 #[hook]
 pub fn use_page() -> Page {
-    let navigator = Navigator { address: use_mut_ref(Address::from_browser), redraw: use_force_update() };
+    let address = use_mut_ref(|| {
+        visited::load();
+        Address::from_browser()
+    });
+    let navigator =
+        Navigator { address, allowance: use_mut_ref(Allowance::default), redraw: use_force_update() };
     use_effect_with(navigator.clone(), |navigator| {
         // A click may be on a link, and the entry that it leaves must be up to date for Back.
         let leaving = navigator.clone();
         let clicks = EventListener::new(&window(), "click", move |_| leaving.settle());
         let arriving = navigator.clone();
-        let changes = EventListener::new(&window(), "hashchange", move |_| arriving.arrive());
+        let changes =
+            EventListener::new(&window(), "hashchange", move |_| arriving.arrive(Address::from_browser()));
         move || drop((clicks, changes))
     });
     let arrival = navigator.address.borrow().arrival.clone();

@@ -1,15 +1,14 @@
 //! The frame around the panels: navigation, and the panel that the route names.
 
-use std::collections::BTreeMap;
-
 use gloo::utils::document;
 use yew::prelude::*;
 
 use super::{
     browser::{focus, scroll::use_scroll_memory},
-    navigator::use_page,
+    components::copy::CopyButton,
+    navigator::{Navigator, use_page},
     panels::{PANELS, Panel},
-    route::Route,
+    visited,
 };
 use crate::words::quoted;
 
@@ -27,26 +26,33 @@ fn brand() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct NavigationProps {
-    route: Route,
+fn panel_link(panel: &Panel, is_current: bool) -> Html {
+    // The panel on screen has moved on since its link was drawn.
+    let stay = is_current.then_some(|event: MouseEvent| event.prevent_default());
+    html! {
+        <a
+            href={visited::route_of(panel.path).href()}
+            aria-current={is_current.then_some("page")}
+            onclick={stay}
+        >
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d={panel.icon} /></svg>
+            { panel.label }
+        </a>
+    }
 }
 
-/// Coming back to a panel finds it as it was left.
-#[component]
-fn Navigation(NavigationProps { route }: &NavigationProps) -> Html {
-    let left_at = use_mut_ref(BTreeMap::new);
-    left_at.borrow_mut().insert(route.path().to_owned(), route.href());
-    let link = |panel: &Panel| {
-        let href = left_at.borrow().get(panel.path).cloned().unwrap_or_else(|| Route::new(panel.path).href());
-        html! {
-            <a {href} aria-current={(panel.path == route.path()).then_some("page")}>
-                <svg viewBox="0 0 24 24" aria-hidden="true"><path d={panel.icon} /></svg>
-                { panel.label }
-            </a>
-        }
-    };
-    html!(<nav aria-label="Panels">{ for PANELS.iter().map(link) }</nav>)
+fn navigation(path: &str) -> Html {
+    let links = PANELS.iter().map(|panel| panel_link(panel, panel.path == path));
+    html!(<nav aria-label="Panels">{ for links }</nav>)
+}
+
+fn heading(panel: &Panel, navigator: Navigator) -> Html {
+    html! {
+        <div class="panel-heading">
+            <hgroup><h1>{ panel.title }</h1><p>{ panel.purpose }</p></hgroup>
+            <CopyButton label="Copy link" text={move |()| navigator.link()} />
+        </div>
+    }
 }
 
 fn not_found(path: &str) -> Html {
@@ -86,10 +92,10 @@ pub fn App() -> Html {
     html! {
         <>
             <button class="skip" onclick={move |_| focus(&skipped_to)}>{ "Skip to the panel" }</button>
-            <header class="masthead">{ brand() }<Navigation route={route.clone()} /></header>
+            <header class="masthead">{ brand() }{ navigation(route.path()) }</header>
             <main ref={main} tabindex="-1" class={panel.map(|panel| panel.path)}>
                 if let Some(panel) = panel {
-                    <hgroup><h1>{ panel.title }</h1><p>{ panel.purpose }</p></hgroup>
+                    { heading(panel, page.navigator.clone()) }
                     { (panel.view)(page) }
                 } else {
                     { not_found(route.path()) }

@@ -1,4 +1,5 @@
-// Quick changes reach the address bar after a pause. A busy page may run that write at any moment.
+// Once there have been many, quick changes reach the address bar after a pause.
+// A busy page may run that write at any moment.
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures.js";
 
@@ -28,7 +29,9 @@ function holdTimers() {
 async function moveTheSlider(page: Page) {
   await page.addInitScript(holdTimers);
   await page.goto("#/geometry");
+  for (let move = 0; move < 44; move++) await page.getByRole("slider").fill(`${4 + (move % 2)}`);
   await page.getByRole("slider").fill("3");
+  expect(page.url()).not.toContain("side=3");
   await expect(page.getByText("5 orbits")).toBeVisible();
 }
 

@@ -14,7 +14,7 @@ pub use store::{Dispatch, Store, use_store};
 pub use writer::LinkWriter;
 
 pub use super::navigator::History;
-use super::route::Route;
+use super::{route::Route, visited};
 
 /// All that a panel shows, apart from its workers' answers and its long text.
 pub trait PanelState: Clone + PartialEq + 'static {
@@ -50,9 +50,9 @@ pub trait PanelState: Clone + PartialEq + 'static {
         Self::from_route(&Route::new(Self::PATH)).0
     }
 
-    /// The link to the panel after one action, for use in another panel.
+    /// The link to the panel as it was left, after one action. So a link from another panel undoes nothing else.
     fn link_after(action: Self::Action) -> String {
-        let mut state = Self::opening();
+        let (mut state, _) = Self::from_route(&visited::route_of(Self::PATH));
         state.apply(action);
         state.to_route().href()
     }

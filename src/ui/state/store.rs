@@ -40,7 +40,7 @@ impl<S: PanelState> Dispatch<S> {
         let route = state.to_route();
         self.owner.replace(Owner { state: Rc::new(state), complaints: None });
         if route != before.to_route() {
-            self.navigator.go(route, history);
+            self.navigator.follow(route, history);
         }
         self.redraw.force_update();
     }

@@ -26,7 +26,7 @@ fn card(Isomer { name, sketch }: &Isomer) -> Html {
     let width = sketch.width.max(LEAST_WIDTH);
     let view_box = format!("{} 0 {width} {}", (sketch.width - width) / 2, sketch.height);
     html! {
-        <a class="button card" href={State::link_after(Action::ShowMolecule(name.clone()))}>
+        <a class="button card" href={State::link_after(Action::Draw(name.clone()))}>
             <svg class="thumb" viewBox={view_box} aria-hidden="true">
                 <path class="bonds" d={sketch.bonds_path()} />
             </svg>

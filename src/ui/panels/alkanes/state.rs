@@ -73,10 +73,14 @@ pub enum Action {
     UseView(View),
     TypeName(String),
     ShowMolecule(String),
+    /// Leads from an isomer's card to its drawing.
+    Draw(String),
     Restyle(TextStyle),
     UseTool(Tool),
     ChooseCarbons(usize),
-    NextQuestion { seed: u64 },
+    NextQuestion {
+        seed: u64,
+    },
     TypeAttempt(String),
     ShowSolution(String),
     TurnPage(PageNumber),
@@ -155,6 +159,10 @@ impl PanelState for State {
                 return History::Adjust;
             }
             Action::ShowMolecule(name) => self.name = Some(name),
+            Action::Draw(name) => {
+                self.view = View::Draw;
+                self.name = Some(name);
+            }
             Action::Restyle(style) => self.style = style,
             Action::UseTool(tool) => self.tool = tool,
             Action::ChooseCarbons(carbons) => {

@@ -105,6 +105,12 @@ pub enum Action {
         betza: String,
         name: Option<String>,
     },
+    /// Leads here from another panel.
+    Open {
+        betza: String,
+        name: Option<String>,
+        size: Size,
+    },
     TypePiece(String),
     TypeRival(String),
     ShowLayer(Layer),
@@ -124,8 +130,7 @@ pub enum Action {
 
 /// The link to a piece in the atlas.
 pub fn link_to_piece(betza: &str, name: Option<&str>, size: Size) -> String {
-    let state = State { betza: betza.to_owned(), name: name.map(str::to_owned), size, ..State::opening() };
-    state.to_route().href()
+    State::link_after(Action::Open { betza: betza.to_owned(), name: name.map(str::to_owned), size })
 }
 
 impl State {
@@ -255,6 +260,12 @@ impl PanelState for State {
                 *self = Self { betza: betza.to_owned(), layer, tool: self.tool, ..Self::opening() };
             }
             Action::Pick { betza, name } => self.change_piece(betza, name),
+            Action::Open { betza, name, size } => {
+                self.change_piece(betza, name);
+                if size != self.size {
+                    self.resize(size);
+                }
+            }
             Action::TypePiece(betza) => self.change_piece(betza, None),
             Action::TypeRival(betza) => self.rival = betza,
             Action::ShowLayer(layer) => self.layer = layer,

@@ -87,6 +87,8 @@ pub struct State {
 #[derive(Clone, Debug)]
 pub enum Action {
     ShowView(View),
+    /// Leads to one endgame, from anywhere.
+    Open(Forces),
     TypeAdded(String),
     SortTable(TableColumn),
     SortCensus(CensusColumn),
@@ -97,14 +99,21 @@ pub enum Action {
 }
 
 pub fn link_to_endgame(forces: Forces) -> String {
-    let mut state = State { view: View::Endgame, ..State::opening() };
-    state.study.forces = forces;
-    state.to_route().href()
+    State::link_after(Action::Open(forces))
 }
 
 /// The view of a link that names none.
 fn implied_view(names_white: bool) -> View {
     if names_white { View::Endgame } else { View::Table }
+}
+
+impl State {
+    fn show_view(&mut self, view: View) {
+        self.view = view;
+        self.table_sort = None;
+        self.census_sort = None;
+        self.census_page = PageNumber::FIRST;
+    }
 }
 
 impl PanelState for State {
@@ -145,11 +154,12 @@ impl PanelState for State {
 
     fn apply(&mut self, action: Action) -> History {
         match action {
-            Action::ShowView(view) => {
-                self.view = view;
-                self.table_sort = None;
-                self.census_sort = None;
-                self.census_page = PageNumber::FIRST;
+            Action::ShowView(view) => self.show_view(view),
+            Action::Open(forces) => {
+                self.show_view(View::Endgame);
+                if forces != self.study.forces {
+                    self.study.apply(StudyAction::Show(forces));
+                }
             }
             Action::TypeAdded(text) => {
                 self.added = text;
