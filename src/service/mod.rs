@@ -60,9 +60,10 @@ pub enum Lane {
     Quick,
     /// Long texts.
     Long,
-    /// Endgames of which only the figures are wanted.
+    /// Small endgames, and those of which only the figures are wanted.
     Solver,
-    /// It keeps an endgame's table, and is ended to give that memory back.
+    /// It keeps a large endgame's table, and is ended to give that memory back.
+    #[cfg(feature = "page")]
     Table,
     /// One of those that share the census.
     #[cfg(feature = "page")]
@@ -74,9 +75,9 @@ impl Lane {
         match self {
             Self::Atlas => Program::Atlas,
             Self::Quick | Self::Long => Program::General,
-            Self::Solver | Self::Table => Program::Solver,
+            Self::Solver => Program::Solver,
             #[cfg(feature = "page")]
-            Self::Crew(_) => Program::Solver,
+            Self::Table | Self::Crew(_) => Program::Solver,
         }
     }
 }
@@ -190,7 +191,7 @@ requests! {
     Solver: LonePieces(pieces::LonePiecesRequest) -> Vec<pieces::LonePiece>, by answer;
     Atlas: PieceMenu(pieces::PieceMenuRequest) -> Vec<pieces::MenuPiece>, by answer;
     Solver: Solve(solve::SolveRequest) -> Result<solve::Solved, Refusal>, by job;
-    Table: Probe(probe::ProbeRequest) -> Result<probe::Probed, Refusal>, by job;
+    Solver: Probe(probe::ProbeRequest) -> Result<probe::Probed, Refusal>, by job;
     Solver: Census(census::CensusRequest) -> Result<Vec<Entry>, EndgameError>, by job;
     Solver: Findings(census::FindingsRequest) -> Findings, by answer;
     Quick: Molecule(alkane::molecule::MoleculeRequest)

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{
     browser::{focus, scroll::use_scroll_memory},
-    components::copy::CopyButton,
+    components::{copy::CopyButton, progress::UnseenJobs},
     navigator::{Navigator, use_page},
     panels::{PANELS, Panel},
     visited,
@@ -93,6 +93,7 @@ pub fn App() -> Html {
         <>
             <button class="skip" onclick={move |_| focus(&skipped_to)}>{ "Skip to the panel" }</button>
             <header class="masthead">{ brand() }{ navigation(route.path()) }</header>
+            <UnseenJobs />
             <main ref={main} tabindex="-1" class={panel.map(|panel| panel.path)}>
                 if let Some(panel) = panel {
                     { heading(panel, page.navigator.clone()) }

@@ -1,38 +1,36 @@
 //! A job's progress with its Stop button, or why it has no answer.
 
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
     service::Progress,
-    ui::jobs::{Job, Status},
+    ui::jobs::{Job, Status, UnseenJob, use_unseen_jobs},
 };
 
-/// An answer that comes sooner causes no flicker, and no frame of its own.
-const QUICK_MS: u32 = 200;
-
-#[derive(PartialEq, Properties)]
-struct WorkingProps {
-    progress: Option<Progress>,
-    stop: Callback<()>,
+fn working(progress: Option<&Progress>, stop: &Callback<()>) -> Html {
+    let share = progress.and_then(|progress| progress.share);
+    let percent = share.map(|share| ((100.0 * share) as u32).to_string());
+    let text = progress.map_or("Working…", |progress| &progress.text);
+    html! {
+        <div class="working" role="status">
+            <progress aria-label="Progress" max="100" value={percent} />
+            <span aria-live="off">{ text }</span>
+            <button onclick={stop.reform(drop)}>{ "Stop" }</button>
+        </div>
+    }
 }
 
+/// The jobs that go on in views that are not on the screen.
 #[component]
-fn Working(WorkingProps { progress, stop }: &WorkingProps) -> Html {
-    let is_slow = use_state(|| false);
-    let show = is_slow.setter();
-    let _timer = use_memo((), |()| Timeout::new(QUICK_MS, move || show.set(true)));
-    let share = progress.as_ref().and_then(|progress| progress.share);
-    let percent = share.map(|share| ((100.0 * share) as u32).to_string());
-    let text = progress.as_ref().map_or("Working…", |progress| &progress.text);
+pub fn UnseenJobs() -> Html {
+    let jobs = use_unseen_jobs();
+    let row = |UnseenJob { task, link, status: now }: &UnseenJob| {
+        html!(<div key={task.title()}><a href={link.clone()}>{ task.title() }</a>{ status(now) }</div>)
+    };
     html! {
-        <div class="working" role="status" hidden={!*is_slow}>
-            if *is_slow {
-                <progress aria-label="Progress" max="100" value={percent} />
-                <span aria-live="off">{ text }</span>
-                <button onclick={stop.reform(drop)}>{ "Stop" }</button>
-            }
-        </div>
+        if !jobs.is_empty() {
+            <aside class="unseen-jobs" aria-label="Running elsewhere">{ for jobs.iter().map(row) }</aside>
+        }
     }
 }
 
@@ -42,7 +40,8 @@ pub fn job_status<T>(job: &Job<T>) -> Html {
 
 fn status(status: &Status) -> Html {
     match status {
-        Status::Running { progress, stop } => html!(<Working progress={progress.clone()} {stop} />),
+        Status::Running { is_slow: false, .. } => Html::default(),
+        Status::Running { progress, stop, .. } => working(progress.as_ref(), stop),
         Status::Stopped { retry } => html! {
             <p class="notice row" role="status">
                 { "Stopped." }

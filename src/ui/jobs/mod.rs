@@ -1,13 +1,14 @@
 //! The hooks through which panels ask the workers.
 
+mod kept;
 mod run;
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::run::Run;
-pub use self::run::Workers;
+pub use self::kept::{Task, UnseenJob, kept_request, use_kept_job, use_kept_job_of_many, use_unseen_jobs};
+use self::run::{Run, Workers};
 use super::workers::Failure;
 use crate::service::{Progress, Request};
 
@@ -18,7 +19,7 @@ pub enum Job<T> {
     Idle,
     Unfinished {
         status: Status,
-        /// What can be shown meanwhile: the answer to an earlier request, or a part of many answers.
+        /// What can be shown meanwhile: a part of many answers, or for a moment the answer before.
         meanwhile: Option<T>,
     },
     Done(T),
@@ -26,9 +27,19 @@ pub enum Job<T> {
 
 #[derive(Clone, PartialEq)]
 pub enum Status {
-    Running { progress: Option<Progress>, stop: Callback<()> },
-    Stopped { retry: Callback<()> },
-    Failed { failure: Failure, retry: Callback<()> },
+    /// It is slow once a user would notice the wait.
+    Running {
+        progress: Option<Progress>,
+        is_slow: bool,
+        stop: Callback<()>,
+    },
+    Stopped {
+        retry: Callback<()>,
+    },
+    Failed {
+        failure: Failure,
+        retry: Callback<()>,
+    },
 }
 
 impl<T> Job<T> {
@@ -49,9 +60,9 @@ impl<T> Job<T> {
         }
     }
 
-    /// Whether it has only just been asked for: no progress has been reported yet.
+    /// Whether it has only just been asked for.
     pub fn is_starting(&self) -> bool {
-        matches!(self.status(), Some(Status::Running { progress: None, .. }))
+        matches!(self.status(), Some(Status::Running { is_slow: false, .. }))
     }
 
     pub fn status(&self) -> Option<&Status> {
@@ -125,80 +136,53 @@ impl<R: Request> Answers<R> {
     }
 }
 
-/// Owns a job. The work goes on, and its answers stay, for as long as the keeper lives. So a keeper
-/// that is handed down from further up lets a job outlive the component that began it.
-pub struct JobKeeper<R: Request>(Rc<RefCell<Option<Rc<Run<R>>>>>);
-
-impl<R: Request> Clone for JobKeeper<R> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<R: Request> PartialEq for JobKeeper<R> {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl<R: Request> JobKeeper<R> {
-    /// The run of these requests. A run of any others is dropped, which cancels it.
-    fn run_of(&self, requests: Vec<R>, workers: Workers) -> Rc<Run<R>> {
-        let mut kept = self.0.borrow_mut();
-        kept.take_if(|run| run.requests() != requests);
-        kept.get_or_insert_with(|| Run::new(requests, workers)).clone()
-    }
-}
-
+/// Begins the run, and draws the component again as its answers come.
 #[hook]
-pub fn use_job_keeper<R>() -> JobKeeper<R>
+fn use_run<R>(run: Option<Rc<Run<R>>>) -> Job<Answers<R>>
 where
     R: Request,
 {
-    JobKeeper(use_mut_ref(|| None))
+    let redraw = use_force_update();
+    use_effect_with(run.clone(), |run| {
+        let watching = run.as_ref().map(|run| run.watch(redraw));
+        move || drop(watching)
+    });
+    run.map_or(Job::Idle, |run| run.job())
 }
 
-/// Sends the requests whenever they change, and draws again as their answers come.
+/// Lets the last answer stand in while a quick one is worked out, so that typing does not make the page
+/// flicker. Once the wait can be noticed, or the work has ended without an answer, it is gone for good.
 #[hook]
-pub fn use_kept_job<R>(keeper: &JobKeeper<R>, requests: Vec<R>, workers: Workers) -> Job<Answers<R>>
+fn use_stand_in<R>(job: Job<Answers<R>>) -> Job<Answered<R>>
 where
     R: Request,
 {
-    let run = keeper.run_of(requests, workers);
-    run.watch(use_force_update());
-    use_effect_with(run.clone(), |run| run.begin());
-    run.job()
+    let last = use_mut_ref(|| None);
+    let is_starting = job.is_starting();
+    let job = match job {
+        Job::Idle => Job::Idle,
+        Job::Unfinished { status, .. } => {
+            Job::Unfinished { status, meanwhile: last.take().filter(|_| is_starting) }
+        }
+        Job::Done(mut answers) => answers.each.pop().flatten().map_or(Job::Idle, Job::Done),
+    };
+    last.replace(job.shown().cloned());
+    job
 }
 
-/// Many requests of one kind, whose work ends with the component.
-#[hook]
-pub fn use_job_of_many<R>(requests: Vec<R>) -> Job<Answers<R>>
-where
-    R: Request,
-{
-    let keeper = use_job_keeper();
-    use_kept_job(&keeper, requests, Workers::Usual)
-}
-
-/// One request, or none. The last answer stands in while the next is worked out.
+/// One request, or none. Its work ends with the component, or when another is asked.
 #[hook]
 pub fn use_job<R>(request: Option<R>) -> Job<Answered<R>>
 where
     R: Request,
 {
-    let last = use_mut_ref(|| None);
-    match use_job_of_many(Vec::from_iter(request)) {
-        Job::Idle => Job::Idle,
-        Job::Unfinished { status, .. } => Job::Unfinished { status, meanwhile: last.borrow().clone() },
-        Job::Done(mut answers) => {
-            let answered = answers.each.pop().flatten();
-            last.replace(answered.clone());
-            answered.map_or(Job::Idle, Job::Done)
-        }
-    }
+    let run = use_memo(request, |request| Some(Run::new(vec![request.clone()?], Workers::Usual, None)));
+    let job = use_run((*run).clone());
+    use_stand_in(job)
 }
 
-/// The last answer that was not a refusal, so that a slip in typing does not blank the page.
+/// The answer, or beside a refusal the last one that was none, so that a slip in typing does not take away
+/// the board on which to mend it.
 #[hook]
 pub fn use_last_success<R, T, E>(job: &Job<Answered<R>>) -> Option<Answered<R>>
 where
@@ -207,7 +191,7 @@ where
     E: 'static,
 {
     let kept = use_mut_ref(|| None);
-    if job.answer().is_some_and(Result::is_ok) {
+    if job.answer().is_none_or(Result::is_ok) {
         kept.replace(job.shown().cloned());
     }
     kept.borrow().clone()

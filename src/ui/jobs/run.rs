@@ -6,10 +6,11 @@ use std::{
     rc::Rc,
 };
 
+use gloo::timers::callback::Timeout;
 use js_sys::Date;
 use yew::prelude::*;
 
-use super::{Answered, Answers, Job, Status};
+use super::{Answered, Answers, Job, Status, kept::AnyRun};
 use crate::{
     service::{Lane, Progress, Request},
     ui::workers::{self, Event, Failure, Pending},
@@ -18,11 +19,15 @@ use crate::{
 
 /// How many requests a worker has at a time, so that it never waits for the page to draw.
 const AHEAD: usize = 2;
+/// An answer that comes sooner shows no progress, and the one before stands in for it.
+const QUICK_MS: u32 = 200;
 
 #[derive(Clone, Copy)]
 pub enum Workers {
     /// The lane that the request's type names.
     Usual,
+    /// The one that keeps a large table. It ends when the job is stopped, which gives its memory back.
+    Table,
     /// This many of the job's own, which end when it does.
     Crew(u8),
 }
@@ -52,7 +57,27 @@ pub struct Run<R: Request> {
     clock: Cell<Clock>,
     /// Up to the latest answer.
     seconds: Cell<f64>,
+    /// It goes off when the work is no longer quick.
+    quick: RefCell<Option<Timeout>>,
     watcher: RefCell<Option<UseForceUpdateHandle>>,
+    /// Who hears of changes while no component watches.
+    deputy: Option<fn()>,
+}
+
+/// A component's watch over a run, which lasts until this is dropped.
+pub struct Watching<R: Request>(Rc<Run<R>>);
+
+impl<R: Request> Drop for Watching<R> {
+    fn drop(&mut self) {
+        self.0.watcher.take();
+        self.0.tell_deputy();
+    }
+}
+
+impl<R: Request> AnyRun for Run<R> {
+    fn unseen_status(self: Rc<Self>) -> Option<Status> {
+        self.job().status().filter(|_| self.watcher.borrow().is_none()).cloned()
+    }
 }
 
 impl<R: Request> PartialEq for Run<R> {
@@ -68,14 +93,16 @@ impl<R: Request> Drop for Run<R> {
 }
 
 impl<R: Request> Run<R> {
-    pub fn new(requests: Vec<R>, workers: Workers) -> Rc<Self> {
+    pub fn new(requests: Vec<R>, workers: Workers, deputy: Option<fn()>) -> Rc<Self> {
         Rc::new(Self {
             slots: RefCell::new(requests.iter().map(|_| Slot::Waiting).collect()),
             requests,
             workers,
             clock: Cell::new(Clock::NotBegun),
             seconds: Cell::new(0.0),
+            quick: RefCell::default(),
             watcher: RefCell::default(),
+            deputy,
         })
     }
 
@@ -83,23 +110,31 @@ impl<R: Request> Run<R> {
         &self.requests
     }
 
-    /// Names the component that is drawn again at each change.
-    pub fn watch(&self, watcher: UseForceUpdateHandle) {
-        self.watcher.replace(Some(watcher));
+    /// Spares this run the requests that an earlier one has answered.
+    pub fn take_answers_from(&self, earlier: &Self) {
+        let answers: Vec<Answered<R>> = earlier.answers().into_iter().flatten().collect();
+        for (slot, request) in self.slots.borrow_mut().iter_mut().zip(&self.requests) {
+            if let Some(answered) = answers.iter().find(|answered| answered.request() == request) {
+                *slot = Slot::Answered(answered.clone());
+            }
+        }
     }
 
-    pub fn begin(self: &Rc<Self>) {
-        if matches!(self.clock.get(), Clock::NotBegun) {
-            self.start();
+    /// Begins the work unless it has begun, and draws the component again at each change.
+    pub fn watch(self: &Rc<Self>, watcher: UseForceUpdateHandle) -> Watching<R> {
+        self.watcher.replace(Some(watcher));
+        match self.clock.get() {
+            Clock::NotBegun => self.start(),
+            Clock::Running(_) | Clock::Stopped => self.redraw(),
         }
+        self.tell_deputy();
+        Watching(self.clone())
     }
 
     pub fn job(self: &Rc<Self>) -> Job<Answers<R>> {
         let answers = Answers { each: self.answers(), seconds: self.seconds.get() };
         let done = answers.each.iter().flatten().count();
-        if self.requests.is_empty() {
-            Job::Idle
-        } else if done == self.requests.len() {
+        if done == self.requests.len() {
             Job::Done(answers)
         } else {
             Job::Unfinished { status: self.status(done), meanwhile: Some(answers) }
@@ -133,7 +168,8 @@ impl<R: Request> Run<R> {
             let text = format!("{} done", percent(done as u64, all as u64));
             progress = Some(Progress { share: Some(done as f32 / all as f32), text });
         }
-        Status::Running { progress, stop: self.callback(Self::stop) }
+        let is_slow = matches!(self.clock.get(), Clock::Running(_)) && self.quick.borrow().is_none();
+        Status::Running { progress, is_slow, stop: self.callback(Self::stop) }
     }
 
     fn callback(self: &Rc<Self>, action: fn(&Rc<Self>)) -> Callback<()> {
@@ -149,14 +185,17 @@ impl<R: Request> Run<R> {
     fn lanes(&self) -> Vec<Lane> {
         match self.workers {
             Workers::Usual => vec![R::LANE],
+            Workers::Table => vec![Lane::Table],
             Workers::Crew(size) => (0..size).map(Lane::Crew).collect(),
         }
     }
 
     /// Asks, or asks again, for all that is not answered.
     fn start(self: &Rc<Self>) {
-        self.stop();
+        self.withdraw();
         self.clock.set(Clock::Running(Date::now() - 1000.0 * self.seconds.get()));
+        let turn_slow = self.callback(|run| drop(run.quick.take()));
+        self.quick.replace(Some(Timeout::new(QUICK_MS, move || turn_slow.emit(()))));
         for lane in self.lanes() {
             for _ in 0..AHEAD {
                 self.send_next(lane);
@@ -166,6 +205,13 @@ impl<R: Request> Run<R> {
 
     fn stop(self: &Rc<Self>) {
         self.clock.set(Clock::Stopped);
+        self.withdraw();
+        if matches!(self.workers, Workers::Table) {
+            workers::dismiss(Lane::Table);
+        }
+    }
+
+    fn withdraw(&self) {
         for slot in self.slots.borrow_mut().iter_mut() {
             if matches!(slot, Slot::Sent { .. }) {
                 *slot = Slot::Waiting;
@@ -219,13 +265,21 @@ impl<R: Request> Run<R> {
             self.seconds.set((Date::now() - since) / 1000.0);
         }
         if slots.iter().all(|slot| matches!(slot, Slot::Answered(_))) {
+            self.quick.take();
             self.dismiss_crew();
         }
     }
 
     fn redraw(&self) {
-        if let Some(watcher) = self.watcher.borrow().clone() {
-            watcher.force_update();
+        match self.watcher.borrow().clone() {
+            Some(watcher) => watcher.force_update(),
+            None => self.tell_deputy(),
+        }
+    }
+
+    fn tell_deputy(&self) {
+        if let Some(deputy) = self.deputy {
+            deputy();
         }
     }
 }

@@ -15,7 +15,6 @@ use crate::{
     service::endgame::forces::Forces,
     ui::{
         components::{choosers::switch, feedback::notices},
-        jobs::use_job_keeper,
         navigator::Page,
         state::{Choice, use_store},
     },
@@ -42,12 +41,10 @@ fn column_head<C: Choice>(column: C, sort: Option<Sort<C>>, class: Classes, on_s
 #[component]
 pub fn Endgames(page: &Page) -> Html {
     let store = use_store::<State>(page);
-    // Once started, the census is kept while the user looks at one of its endgames.
-    let keeper = use_job_keeper();
     let view = match store.state.view {
         View::Table => html!(<table::Table ..store.clone() />),
         View::Endgame => html!(<study::OneEndgame ..store.clone() />),
-        View::Census => html!(<census::Census store={store.clone()} {keeper} />),
+        View::Census => html!(<census::Census ..store.clone() />),
     };
     html! {
         <>

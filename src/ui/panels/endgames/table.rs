@@ -25,10 +25,10 @@ use crate::{
             progress::job_status,
             prose::{hint, paragraphs},
         },
-        jobs::{use_job, use_job_of_many},
+        jobs::{Task, use_job, use_kept_job_of_many},
         state::{Choice, Store},
     },
-    words::{count, percent, thousands},
+    words::{count, percent, quoted, thousands},
 };
 
 const MOST_ADDED: usize = 40;
@@ -173,6 +173,14 @@ fn totals(rows: &[Row]) -> Html {
     }
 }
 
+/// The rules that the solver leaves out, for the pieces that the user has added.
+fn caveats<'a>(rows: &'a [Row]) -> impl Iterator<Item = &'a String> {
+    rows.iter()
+        .filter(|row| row.typed_at.is_some())
+        .filter_map(Row::solved)
+        .flat_map(|solved| &solved.caveats)
+}
+
 fn how_it_works() -> Html {
     let area = Size::CHESS.area();
     let ways = thousands(area.pow(3));
@@ -200,8 +208,10 @@ pub fn Table(Store { state, dispatch, .. }: &Store<State>) -> Html {
     let listing = use_job(Some(LonePiecesRequest));
     let known = listing.answer().map_or(&[][..], Vec::as_slice);
     let mut rows = listing.answer().map(|known| added_rows(&state.added, known)).unwrap_or_default();
-    let excess =
-        (rows.len() > MOST_ADDED).then(|| format!("Only the first {MOST_ADDED} added pieces are solved."));
+    let excess = rows.get(MOST_ADDED).map(|first_left| {
+        let left = quoted(first_left.betza);
+        format!("Only {MOST_ADDED} of the {} added pieces are solved: those before {left}.", rows.len())
+    });
     rows.truncate(MOST_ADDED);
     rows.extend(known.iter().map(|piece| Row {
         betza: &piece.betza,
@@ -211,7 +221,7 @@ pub fn Table(Store { state, dispatch, .. }: &Store<State>) -> Html {
     }));
 
     let request = |row: &Row| SolveRequest::in_page(Forces::lone(row.betza, Size::CHESS));
-    let solving = use_job_of_many(rows.iter().map(request).collect());
+    let solving = use_kept_job_of_many(Task::LonePieces, rows.iter().map(request).collect());
     for (row, answer) in rows.iter_mut().zip(solving.shown().into_iter().flat_map(|answers| answers.iter())) {
         row.answer = answer;
     }
@@ -234,6 +244,7 @@ pub fn Table(Store { state, dispatch, .. }: &Store<State>) -> Html {
                     on_input={dispatch.on(Action::TypeAdded)}
                 />
                 { notices(excess) }
+                { notices(caveats(&rows)) }
                 <table class="pieces-table">
                     <caption class="unseen">{ "King and piece against king on 8x8" }</caption>
                     <thead><tr>{ for TableColumn::ALL.iter().map(head) }</tr></thead>

@@ -12,7 +12,7 @@ use crate::{
     },
     ui::{
         drafts::Draft,
-        jobs::{Answered, Job, use_job},
+        jobs::{Answered, Job, Task, use_job, use_kept_job},
         state::Complaint,
     },
 };
@@ -51,7 +51,10 @@ fn game_request(state: &State, answered: &Answered<ConvertRequest>) -> Option<Ga
 
 #[hook]
 pub fn use_jobs(state: &State, draft: &Draft) -> Jobs {
-    let text = use_job(draft.check_length().is_ok().then(|| state.convert_request(draft.text.clone())));
+    let text = use_kept_job(
+        Task::Conversion,
+        draft.check_length().is_ok().then(|| state.convert_request(draft.text.clone())),
+    );
     let game = use_job(text.shown().and_then(|answered| game_request(state, answered)));
     Jobs { text, game }
 }

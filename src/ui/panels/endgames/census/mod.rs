@@ -6,7 +6,6 @@ mod scatter;
 
 use std::rc::Rc;
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use self::scatter::Scatter;
@@ -26,15 +25,12 @@ use crate::{
             feedback::{notices, refusal},
             progress::job_status,
         },
-        jobs::{JobKeeper, Workers, use_job, use_kept_job},
+        jobs::{Task, use_job, use_kept_job_of_many},
         panels::atlas::link_to_piece,
         state::Store,
     },
     words::{count, percent, thousands},
 };
-
-const FEWEST_WORKERS: f64 = 2.0;
-const MOST_WORKERS: f64 = 8.0;
 
 const ATOMS_LABEL: &str = "Atoms: tap to require one, again to exclude it. W is (1,0), F (1,1), D (2,0), \
      N (2,1), A (2,2), H (3,0), C (3,1), Z (3,2), G (3,3).";
@@ -105,17 +101,10 @@ fn pointed_piece(entry: &Entry, named: &[(String, Entry)]) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store<State>,
-    pub keeper: JobKeeper<CensusRequest>,
-}
-
 #[component]
-pub fn Census(Props { store, keeper }: &Props) -> Html {
+pub fn Census(store: &Store<State>) -> Html {
     let selection = &store.state.census;
-    let crew = window().navigator().hardware_concurrency().clamp(FEWEST_WORKERS, MOST_WORKERS) as u8;
-    let job = use_kept_job(keeper, CensusRequest::parts(), Workers::Crew(crew));
+    let job = use_kept_job_of_many(Task::Census, CensusRequest::parts());
     let parts = || job.shown().into_iter().flat_map(|answers| answers.iter()).flatten();
     let all = use_memo(parts().count(), |_| parts().flatten().flatten().copied().collect::<Vec<Entry>>());
     let concluding = use_job(job.done().map(|_| FindingsRequest(all.clone())));
@@ -126,7 +115,8 @@ pub fn Census(Props { store, keeper }: &Props) -> Html {
     let chosen = entries.iter().copied().find(|entry| Some(entry.definition) == selection.point);
     let page_misfit = job.done().and_then(|_| store.state.census_page.misfit(list::last_page(&entries)));
     let saved = entries.clone();
-    let save = move |_| download("census.csv", "text/csv", &census::csv(&saved, true));
+    let file_name = selection.file_name();
+    let save = move |_| download(&file_name, "text/csv", &census::csv(&saved, true));
     html! {
         <div class="table-layout">
             <section aria-label="The census">
@@ -135,7 +125,7 @@ pub fn Census(Props { store, keeper }: &Props) -> Html {
                 { job_status(&job) }
                 if let Some(error) = parts().find_map(|part| part.as_ref().err()) { { refusal(error) } }
                 if let Some(answers) = job.done() {
-                    <p class="outcome">{ effort(&all, answers.seconds, crew) }</p>
+                    <p class="outcome">{ effort(&all, answers.seconds, Task::crew_size()) }</p>
                 }
                 <Scatter
                     entries={entries.clone()}

@@ -59,6 +59,15 @@ impl Selection {
         }
     }
 
+    /// For the pieces that the filter admits, such as `census-with-WF-without-G.csv`.
+    pub fn file_name(&self) -> String {
+        let part = |(key, demand)| match letters(self.filter, demand).as_str() {
+            "" => String::new(),
+            atoms => format!("-{key}-{atoms}"),
+        };
+        format!("census{}.csv", DEMANDS.map(part).concat())
+    }
+
     pub fn misfit(&self) -> Option<Complaint> {
         let is_hidden = self.point.is_some_and(|point| !self.filter.admits(point));
         is_hidden.then(|| Complaint::ignored("point", "The filter leaves that piece out."))

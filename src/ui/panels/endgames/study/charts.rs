@@ -13,7 +13,7 @@ use crate::{
     },
     ui::{
         components::{choosers::menu, progress::job_status, prose::hint},
-        jobs::use_job_of_many,
+        jobs::{Task, use_kept_job_of_many},
         panels::endgames::wording,
     },
     words::{count, thousands},
@@ -129,7 +129,7 @@ fn size_bar(result: BoardResult, most: u32, Props { forces, on_choose }: &Props)
 pub fn BySize(props: &Props) -> Html {
     let sizes = || (Size::MIN..=Size::MAX).filter_map(|side| Size::new(side, side));
     let request = |size| SolveRequest::in_page(Forces { size, ..props.forces.clone() });
-    let job = use_job_of_many(sizes().map(request).collect());
+    let job = use_kept_job_of_many(Task::BoardSizes, sizes().map(request).collect());
     let answers = job.shown().into_iter().flat_map(|answers| answers.iter());
     let results: Vec<BoardResult> = sizes()
         .zip(answers)

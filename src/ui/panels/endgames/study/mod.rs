@@ -31,7 +31,7 @@ use crate::{
             progress::job_status,
             prose::{figures, hint},
         },
-        jobs::{Answered, Job, Status, use_job},
+        jobs::{Answered, Job, Task, kept_request, use_job, use_kept_job},
         state::Store,
         workers,
     },
@@ -58,18 +58,18 @@ fn verdict(Probed { solved, memory, .. }: &Probed) -> Html {
     }
 }
 
-/// A worker's memory never shrinks. So the one that holds a large table ends when that is left or stopped.
+/// A large table has a worker of its own, and stays there until another large one is asked for. Only
+/// ending that worker gives its memory back.
 #[hook]
 fn use_probe(request: ProbeRequest) -> Job<Answered<ProbeRequest>> {
-    let large_forces = request.forces.is_large().then(|| request.forces.clone());
-    use_effect_with(large_forces, |_| || workers::dismiss(Lane::Table));
-    let job = use_job(Some(request));
-    use_effect_with(matches!(job.status(), Some(Status::Stopped { .. })), |&is_stopped| {
-        if is_stopped {
-            workers::dismiss(Lane::Table);
-        }
-    });
-    job
+    let is_large = request.forces.is_large();
+    let kept = kept_request::<ProbeRequest>(Task::LargeEndgame);
+    if is_large && kept.is_some_and(|kept| kept.forces != request.forces) {
+        workers::dismiss(Lane::Table);
+    }
+    let large = use_kept_job(Task::LargeEndgame, is_large.then(|| request.clone()));
+    let small = use_job((!is_large).then_some(request));
+    if is_large { large } else { small }
 }
 
 #[component]
@@ -77,8 +77,7 @@ pub fn OneEndgame(Store { state, dispatch, .. }: &Store<State>) -> Html {
     let study = &state.study;
     let act = dispatch.on(Action::Study);
     let job = use_probe(study.request());
-    // While a small table is solved the last one stays, so that typing does not make the page jump.
-    let shown = job.shown().filter(|shown| shown.request().forces == study.forces || job.is_starting());
+    let shown = job.shown();
     let probed = shown.and_then(Answered::ok);
     let refused = shown.and_then(Answered::err);
     let board = use_node_ref();
