@@ -92,7 +92,9 @@ impl Alkane<'_> {
 
     pub fn svg(&self) -> Result<String, Fault> {
         let molecule = self.drawable()?;
-        Ok(alkane::sketch::Sketch::new(molecule).svg(&molecule.preferred_name()))
+        let verdict = critique::judge(self.text, &self.reading);
+        let caveat = if verdict.corrected_chain.is_some() { ", numbered as it was typed" } else { "" };
+        Ok(alkane::sketch::Sketch::new(molecule).svg(&format!("{}{caveat}", verdict.preferred)))
     }
 
     fn drawable(&self) -> Result<&alkane::Molecule, Fault> {

@@ -48,6 +48,7 @@ pub struct Drawings {
     pub sketch: Sketch,
     /// The same picture with the preferred chain, where that is another.
     pub corrected: Option<Sketch>,
+    /// Numbered for the preferred name, which is its title.
     pub svg: String,
     pub text: String,
 }
@@ -99,9 +100,10 @@ impl Drawings {
     fn new(molecule: &alkane::Molecule, verdict: &Verdict, style: TextStyle) -> Option<Self> {
         molecule.check_drawable().ok()?;
         let sketch = Sketch::new(molecule);
+        let corrected = verdict.corrected_chain.as_ref().map(|chain| sketch.clone().numbered(chain));
         Some(Self {
-            corrected: verdict.corrected_chain.as_ref().map(|chain| sketch.clone().numbered(chain)),
-            svg: sketch.svg(&verdict.preferred),
+            svg: corrected.as_ref().unwrap_or(&sketch).svg(&verdict.preferred),
+            corrected,
             text: style.draw(molecule),
             sketch,
         })

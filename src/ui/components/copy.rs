@@ -10,6 +10,9 @@ pub struct Props {
     pub label: AttrValue,
     /// Gives the text when it is wanted, since it may be long.
     pub text: Callback<(), String>,
+    /// While an earlier answer stands in, which must not be taken away as the present one.
+    #[prop_or_default]
+    pub disabled: bool,
 }
 
 async fn copy(text: String) -> &'static str {
@@ -32,5 +35,9 @@ pub fn CopyButton(props: &Props) -> Html {
             Timeout::new(OUTCOME_SHOWN_MS, move || setter.set(None)).forget();
         });
     };
-    html!(<button {onclick} aria-live="polite">{ outcome.unwrap_or(&props.label) }</button>)
+    html!(
+        <button {onclick} disabled={props.disabled} aria-live="polite">
+            { outcome.unwrap_or(&props.label) }
+        </button>
+    )
 }

@@ -33,9 +33,14 @@ fn facts(view: &MoleculeView) -> Html {
     }
 }
 
-fn downloads(name: &str, drawings: &Drawings) -> Html {
-    let file: String =
-        name.chars().take(LONGEST_FILE_NAME).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+/// The molecule's name, or its formula where a part of the name would name another.
+fn file_name(view: &MoleculeView) -> String {
+    let name = &view.naming.preferred;
+    if name.len() <= LONGEST_FILE_NAME { name.clone() } else { view.formula.clone() }
+}
+
+fn downloads(view: &MoleculeView, drawings: &Drawings, is_current: bool) -> Html {
+    let file = file_name(view);
     let as_svg = {
         let name = format!("{file}.svg");
         let svg = drawings.svg.clone();
@@ -43,39 +48,40 @@ fn downloads(name: &str, drawings: &Drawings) -> Html {
     };
     let as_png = {
         let svg = drawings.svg.clone();
-        let size = (drawings.sketch.width, drawings.sketch.height);
+        let sketch = drawings.corrected.as_ref().unwrap_or(&drawings.sketch);
+        let size = (sketch.width, sketch.height);
         move |_| download_png(format!("{file}.png"), &svg, size)
     };
     html! {
         <div class="row">
-            <button onclick={as_svg}>{ "Download SVG" }</button>
-            <button onclick={as_png}>{ "Download PNG" }</button>
+            <button disabled={!is_current} onclick={as_svg}>{ "Download SVG" }</button>
+            <button disabled={!is_current} onclick={as_png}>{ "Download PNG" }</button>
         </div>
     }
 }
 
-fn text_options(text: String, Store { state, dispatch, .. }: &Store<State>) -> Html {
+fn text_options(text: String, is_current: bool, Store { state, dispatch, .. }: &Store<State>) -> Html {
     let TextStyle { hydrogens, spread } = state.style;
     let restyle = |style| dispatch.always(Action::Restyle(style));
     html! {
         <div class="row">
             { toggle("Hydrogens", hydrogens, restyle(TextStyle { hydrogens: !hydrogens, spread })) }
             { toggle("Spread", spread, restyle(TextStyle { hydrogens, spread: !spread })) }
-            <CopyButton label="Copy drawing" text={move |()| text.clone()} />
+            <CopyButton label="Copy drawing" disabled={!is_current} text={move |()| text.clone()} />
         </div>
     }
 }
 
-pub fn details(view: &MoleculeView, store: &Store<State>) -> Html {
+pub fn details(view: &MoleculeView, is_current: bool, store: &Store<State>) -> Html {
     html! {
         <div class="pictures">
             if let Some(drawings) = &view.drawings {
                 <section aria-label="Text drawing">
-                    { downloads(&view.naming.preferred, drawings) }
+                    { downloads(view, drawings, is_current) }
                     <pre class="structural" tabindex="0" role="region" aria-label="Structural formula">
                         { &drawings.text }
                     </pre>
-                    { text_options(drawings.text.clone(), store) }
+                    { text_options(drawings.text.clone(), is_current, store) }
                 </section>
             }
             { facts(view) }

@@ -54,14 +54,14 @@ fn tap(edits: &CarbonEdits, Store { state, dispatch, .. }: &Store<State>) -> Opt
     Some(Tap { label: format!("Make {name}"), on_tap: dispatch.always(Action::ShowMolecule(name)) })
 }
 
-fn outcome(view: &MoleculeView, store: &Store<State>) -> Html {
+fn outcome(view: &MoleculeView, is_current: bool, store: &Store<State>) -> Html {
     let is_building = store.state.view == View::Build;
     html! {
         <>
             { verdict(&view.naming, !is_building && !view.parts.is_empty()) }
             if is_building { { building_tools(store) } }
             { pictures(view, view.edits.iter().map(|edits| tap(edits, store)).collect()) }
-            { details(view, store) }
+            { details(view, is_current, store) }
         </>
     }
 }
@@ -77,7 +77,9 @@ pub fn Molecule(store: &Store<State>) -> Html {
             if state.view == View::Draw { { example_row(store) } }
             { name_field(LABEL, state.name(), refusal, dispatch.on(Action::TypeName)) }
             { job_status(&job) }
-            if let Some(view) = job.shown().and_then(Answered::ok) { { outcome(view, store) } }
+            if let Some(view) = job.shown().and_then(Answered::ok) {
+                { outcome(view, job.done().is_some(), store) }
+            }
         </>
     }
 }
