@@ -64,5 +64,5 @@ test("a formula is never shown with a count that is not its own", async ({ page 
   await expect(page.locator(".verdict")).toHaveText("C7H16 has 9 isomers.");
   await page.getByLabel("Carbons").selectOption("9");
   await expect(page.locator(".working")).toBeVisible();
-  await expect(page.locator(".verdict")).toHaveText("C7H16 has 9 isomers.");
+  await expect(page.locator(".verdict")).toHaveCount(0);
 });

@@ -14,20 +14,20 @@ use crate::{
     ui::{
         browser::fresh_seed,
         components::{choosers::number_menu, feedback::refusal, progress::job_status, prose::hint},
-        jobs::use_job,
+        jobs::{Answered, use_job},
         state::Store,
     },
     words::count,
 };
 
-fn controls(solution: &str, Store { state, dispatch, .. }: &Store<State>) -> Html {
+fn controls(solution: Option<String>, Store { state, dispatch, .. }: &Store<State>) -> Html {
     let next = dispatch.on(|_| Action::NextQuestion { seed: fresh_seed() });
-    let give_up = dispatch.always(Action::ShowSolution(solution.to_owned()));
+    let give_up = solution.map(|name| dispatch.always(Action::ShowSolution(name)));
     html! {
         <div class="row">
             { number_menu("Carbons", 1..=MOST_LISTED, state.carbons(), dispatch.on(Action::ChooseCarbons)) }
             <button class="primary" onclick={next}>{ "Next molecule" }</button>
-            <button onclick={give_up}>{ "Show the answer" }</button>
+            <button disabled={give_up.is_none()} onclick={give_up}>{ "Show the answer" }</button>
         </div>
     }
 }
@@ -52,22 +52,24 @@ fn comment(grade: &GradeView) -> Html {
 pub fn Practice(store: &Store<State>) -> Html {
     let Store { state, dispatch, .. } = store;
     let job = use_job(Some(state.practice_request()));
-    let PracticeAnswer { question, grade } = match job.answer() {
-        Some(Ok(answer)) => answer,
-        Some(Err(fault)) => return refusal(fault),
-        None => return job_status(&job),
-    };
-    let unreadable = match grade {
-        GradeView::Unreadable(refusal) => Some(refusal),
+    let answer = job.shown().and_then(Answered::ok);
+    let solution = job.done().and_then(Answered::ok).map(|answer| answer.question.name.clone());
+    let unreadable = match answer.map(|answer| &answer.grade) {
+        Some(GradeView::Unreadable(refusal)) => Some(refusal),
         _ => None,
     };
     html! {
         <>
-            { controls(&question.name, store) }
-            <Skeleton sketch={question.sketch.clone()} is_bare=true label="The molecule to name" />
+            { controls(solution, store) }
+            if let Some(fault) = job.shown().and_then(Answered::err) { { refusal(fault) } }
+            if let Some(PracticeAnswer { question, .. }) = answer {
+                <Skeleton sketch={question.sketch.clone()} is_bare=true label="The molecule to name" />
+            }
             { name_field("Your name for it", &state.attempt, unreadable, dispatch.on(Action::TypeAttempt)) }
             { job_status(&job) }
-            { comment(grade) }
+            if let Some(answer) = answer {
+                { comment(&answer.grade) }
+            }
         </>
     }
 }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::state::{Action, State};
 use crate::{
+    pieces::atlas::Tradition,
     service::cards::{Card, Cards, CardsRequest},
     ui::{
         components::{choosers::menu, field::Field, progress::job_status, thumbnail::thumbnail},
@@ -49,9 +50,14 @@ pub struct Props {
     pub on_pick: Callback<Card>,
 }
 
-fn search_row(cards: &Cards, Props { dispatch, search, .. }: &Props) -> Html {
-    let all = (None, format!("All ({})", cards.total));
-    let each = cards.traditions.iter().map(|&(one, count)| (Some(one), format!("{} ({count})", one.label())));
+fn search_row(cards: Option<&Cards>, Props { dispatch, search, .. }: &Props) -> Html {
+    let counted = |label: &str, count: Option<usize>| match count {
+        Some(count) => format!("{label} ({count})"),
+        None => label.to_owned(),
+    };
+    let all = (None, counted("All", cards.map(|cards| cards.total)));
+    let count_of = |one| cards?.traditions.iter().find_map(|&(other, count)| (other == one).then_some(count));
+    let each = Tradition::ALL.map(|one| (Some(one), counted(one.label(), count_of(one))));
     html! {
         <div class="row">
             <Field
@@ -65,12 +71,7 @@ fn search_row(cards: &Cards, Props { dispatch, search, .. }: &Props) -> Html {
     }
 }
 
-#[component]
-pub fn Shelf(props: &Props) -> Html {
-    let job = use_job(Some(props.search.clone()));
-    let Some(cards) = job.shown() else {
-        return html!(if !job.is_starting() { <div class="shelf">{ job_status(&job) }</div> });
-    };
+fn found_cards(cards: &Answered<CardsRequest>, props: &Props) -> Html {
     let found = &cards.answer().found;
     let buttons = found.iter().enumerate().map(|(index, card)| {
         let is_chosen = props.chosen.as_ref() == Some(&card.name);
@@ -85,8 +86,7 @@ pub fn Shelf(props: &Props) -> Html {
         }
     });
     html! {
-        <section class="shelf" aria-label="Pieces">
-            { search_row(cards.answer(), props) }
+        <>
             <p class="hint" role="status">
                 { count(found.len(), "piece") }
                 if found.is_empty() {
@@ -95,6 +95,18 @@ pub fn Shelf(props: &Props) -> Html {
                 }
             </p>
             <div class="cards">{ for buttons }</div>
+        </>
+    }
+}
+
+#[component]
+pub fn Shelf(props: &Props) -> Html {
+    let job = use_job(Some(props.search.clone()));
+    html! {
+        <section class="shelf" aria-label="Pieces">
+            { search_row(job.answer(), props) }
+            { job_status(&job) }
+            if let Some(cards) = job.shown() { { found_cards(cards, props) } }
         </section>
     }
 }

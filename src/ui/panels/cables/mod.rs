@@ -28,7 +28,7 @@ use crate::{
             prose::hint,
         },
         drafts::{Draft, use_draft},
-        jobs::{Answered, use_job},
+        jobs::{Answered, Job, use_job},
         navigator::Page,
         state::{Store, use_store},
     },
@@ -69,12 +69,14 @@ fn own_box(draft: &Draft, fault: Option<&Fault>) -> Html {
 }
 
 /// A page of the cables, to play or as they are solved. Nothing, for a box that is empty or refused.
-fn cables_page(answered: &Answered<CablesRequest>, store: &Store<State>) -> Html {
+fn cables_page(job: &Job<Answered<CablesRequest>>, store: &Store<State>) -> Html {
+    let Some(answered) = job.shown() else { return Html::default() };
+    let is_current = job.done().is_some();
     let Store { state, dispatch, .. } = store;
     let Some(answer) = answered.ok().filter(|answer| answer.total > 0) else { return Html::default() };
     let cables = match state.view {
-        View::Play => html!(<Play store={store.clone()} answered={answered.clone()} />),
-        View::Solve => solution(&answer.solution),
+        View::Play => html!(<Play store={store.clone()} answered={answered.clone()} {is_current} />),
+        View::Solve => solution(&answer.solution, is_current),
     };
     html!(<>{ cables }{ pager(state.page, state.last_page(answer), dispatch.on(Action::TurnPage)) }</>)
 }
@@ -95,7 +97,7 @@ pub fn Cables(page: &Page) -> Html {
             { notices(store.about_the_link(misfits)) }
             if state.source == Source::OwnBox { { own_box(&draft, fault) } }
             { job_status(&job) }
-            if let Some(answered) = job.shown() { { cables_page(answered, &store) } }
+            { cables_page(&job, &store) }
             { hint(HOW_CABLES_JOIN) }
         </>
     }

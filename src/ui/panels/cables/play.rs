@@ -23,16 +23,17 @@ const DRAWN_AT_AN_END: usize = 12;
 pub struct Props {
     pub store: Store<State>,
     pub answered: Answered<CablesRequest>,
+    pub is_current: bool,
 }
 
 #[component]
-pub fn Play(Props { store, answered }: &Props) -> Html {
+pub fn Play(Props { store, answered, is_current }: &Props) -> Html {
     let Some(answer) = answered.ok() else { return Html::default() };
     let game = Game {
         view: &answer.play,
         state: &store.state,
         dispatch: &store.dispatch,
-        is_up_to_date: answered.request().strand == store.state.strand,
+        is_up_to_date: *is_current,
     };
     let remark = store.state.remark.as_ref().map(remark_text);
     html! {

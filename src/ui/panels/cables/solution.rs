@@ -23,7 +23,7 @@ fn adapters(view: &SolutionView) -> Html {
     }
 }
 
-pub fn solution(view: &SolutionView) -> Html {
+pub fn solution(view: &SolutionView, is_current: bool) -> Html {
     let class = if view.strands > 1 { "notice" } else { "verdict" };
     let text = view.text.clone();
     html! {
@@ -32,7 +32,9 @@ pub fn solution(view: &SolutionView) -> Html {
                 <p {class} role="status">{ &view.verdict }</p>
                 { for view.cables.chunk_by(|a, b| a.strand == b.strand).map(strand) }
                 { adapters(view) }
-                <div class="row"><CopyButton label="Copy as text" text={move |()| text.clone()} /></div>
+                <div class="row">
+                    <CopyButton label="Copy as text" disabled={!is_current} text={move |()| text.clone()} />
+                </div>
             </div>
             { graph(view) }
         </div>

@@ -6,7 +6,7 @@ use super::{ChapterProps, chapter, orbits::slope_name, state::Action, symmetry::
 use crate::{
     board::Size,
     pieces::orbits::{Counts, Power, Product},
-    service::geometry::family::CountsRequest,
+    service::geometry::{SIDE, family::CountsRequest},
     ui::{
         components::{field::typed, progress::job_status, prose::paragraphs},
         jobs::use_job,
@@ -73,7 +73,9 @@ fn conclusion(counts: &Counts) -> Html {
 pub fn Counting(ChapterProps { store, family }: &ChapterProps) -> Html {
     let side = store.state.side;
     let job = use_job(Some(CountsRequest { side }));
-    let counts = job.answer().and_then(Option::as_ref).unwrap_or(&family.answer().counts);
+    // The essay has the chessboard's counts already.
+    let known = (side == SIDE).then_some(&family.answer().counts);
+    let counts = known.or(job.answer().and_then(Option::as_ref));
     let oninput =
         store.dispatch.on_some(|event: InputEvent| typed(&event).parse().ok().map(Action::SlideSide));
     let figure = html! {
@@ -88,11 +90,18 @@ pub fn Counting(ChapterProps { store, family }: &ChapterProps) -> Html {
                     {oninput}
                 />
             </label>
-            { burnside(counts) }
-            { product("Definitions of a piece: ", &counts.definitions) }
-            { product("That differ in their moves: ", &counts.distinct) }
+            if let Some(counts) = counts {
+                { burnside(counts) }
+                { product("Definitions of a piece: ", &counts.definitions) }
+                { product("That differ in their moves: ", &counts.distinct) }
+            }
             { job_status(&job) }
         </>
     };
-    chapter("How many pieces can there be?", paragraphs(&BEFORE), figure, conclusion(counts))
+    chapter(
+        "How many pieces can there be?",
+        paragraphs(&BEFORE),
+        figure,
+        counts.map(conclusion).unwrap_or_default(),
+    )
 }

@@ -140,7 +140,9 @@ pub fn Orbits(ChapterProps { store, family }: &ChapterProps) -> Html {
     let frame = use_node_ref();
     // A link from the atlas leads here.
     let revealed = frame.clone();
-    use_effect_with(state.orbits_piece.is_some() && job.shown().is_some(), |&is_wanted| {
+    let has_answered = use_mut_ref(|| false);
+    *has_answered.borrow_mut() |= job.shown().is_some();
+    use_effect_with(state.orbits_piece.is_some() && *has_answered.borrow(), |&is_wanted| {
         let timer = is_wanted.then(|| Timeout::new(SETTLING_MS, move || reveal(&revealed)));
         move || drop(timer)
     });

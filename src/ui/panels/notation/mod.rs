@@ -48,7 +48,11 @@ pub fn Converter(page: &Page) -> Html {
                 <section class="game" aria-label="The game on a board">
                     if jobs.text.done().is_some() { { job_status(&jobs.game) } }
                     if let Some(answered) = jobs.game.shown() {
-                        <Viewer store={store.clone()} answered={answered.clone()} />
+                        <Viewer
+                            store={store.clone()}
+                            answered={answered.clone()}
+                            is_current={jobs.current_game().is_some()}
+                        />
                     }
                 </section>
                 <Output store={store.clone()} job={jobs.text.clone()} />

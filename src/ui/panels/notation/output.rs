@@ -4,17 +4,19 @@ use yew::prelude::*;
 
 use super::state::{Action, State};
 use crate::{
-    notation::{Language, Layout, Target},
+    notation::{Language, Layout, Status, Target},
     service::notation::convert::ConvertRequest,
     ui::{
         browser::download::download,
         components::{
             choosers::{choice_menu, menu},
             copy::CopyButton,
+            prose::hint,
         },
         jobs::{Answered, Job},
         state::{Choice, Store},
     },
+    words::count,
 };
 
 /// How many bytes of the result are put on the page.
@@ -42,10 +44,17 @@ fn export_buttons(answered: &Answered<ConvertRequest>, is_current: bool) -> Html
     let onclick = move |_| save(&saved);
     html! {
         <>
-            <CopyButton label="Copy" text={move |()| text_of(&copied).to_owned()} />
+            <CopyButton label="Copy" disabled={!is_current} text={move |()| text_of(&copied).to_owned()} />
             <button class="primary" disabled={!is_current} {onclick}>{ "Download" }</button>
         </>
     }
+}
+
+/// What is taken away must not pass for more than it is.
+fn gaps(answered: &Answered<ConvertRequest>) -> Option<String> {
+    let stuck = answered.ok()?.games.iter().filter(|game| game.status == Status::Stuck).count();
+    let verb = if stuck == 1 { "is" } else { "are" };
+    (stuck > 0).then(|| format!("{} {verb} here only up to a move that does not fit.", count(stuck, "game")))
 }
 
 fn spelling_menus(Store { state, dispatch, .. }: &Store<State>) -> Html {
@@ -84,17 +93,23 @@ pub struct Props {
 pub fn Output(Props { store, job }: &Props) -> Html {
     let is_current = job.done().is_some();
     let is_pgn = job.shown().is_some_and(is_pgn);
+    let heading = match job.shown().and_then(Answered::ok) {
+        None => "Result",
+        Some(_) if is_pgn => "PGN",
+        Some(_) => "Descriptive",
+    };
     let text = job.shown().map_or("", text_of);
     let start = text[..text.floor_char_boundary(SHOWN)].trim_end();
     html! {
         <section class="result" aria-label="Result" aria-busy={(!is_current).to_string()}>
             <div class="heading">
-                <h2>{ if is_pgn { "PGN" } else { "Descriptive" } }</h2>
+                <h2>{ heading }</h2>
                 if let Some(answered) = job.shown().filter(|_| !text.is_empty()) {
                     { export_buttons(answered, is_current) }
                 }
             </div>
             { menus(store, is_pgn) }
+            { job.shown().and_then(gaps).map(hint).unwrap_or_default() }
             <pre tabindex="0" role="region" aria-label="Converted text">{ start }</pre>
             if text.len() > SHOWN {
                 <p class="hint">{ "This is only the start. Copy and Download give all of it." }</p>

@@ -79,13 +79,14 @@ fn board(moment: &Moment, game: &GameView, state: &State) -> Html {
     html!(<Board label="Position" size={Size::CHESS} {cells} flipped={state.is_flipped} {arrows} />)
 }
 
-fn board_controls(diagram: &Diagram, Store { state, dispatch, .. }: &Store<State>) -> Html {
+fn board_controls(diagram: &Diagram, Props { store, is_current, .. }: &Props) -> Html {
+    let Store { state, dispatch, .. } = store;
     let fen = diagram.fen.clone();
     html! {
         <div class="row">
             { choice_menu("Square names", state.names, dispatch.on(Action::ShowNames)) }
             { toggle("Flip", state.is_flipped, dispatch.always(Action::Flip)) }
-            <CopyButton label="Copy FEN" text={move |()| fen.clone()} />
+            <CopyButton label="Copy FEN" disabled={!is_current} text={move |()| fen.clone()} />
         </div>
     }
 }
@@ -94,10 +95,13 @@ fn board_controls(diagram: &Diagram, Store { state, dispatch, .. }: &Store<State
 pub struct Props {
     pub store: Store<State>,
     pub answered: Answered<GameRequest>,
+    /// Whether that is of the text as it is now.
+    pub is_current: bool,
 }
 
 #[component]
-pub fn Viewer(Props { store, answered }: &Props) -> Html {
+pub fn Viewer(props: &Props) -> Html {
+    let Props { store, answered, .. } = props;
     let Some(game) = game_of(answered) else { return Html::default() };
     let ply = store.state.shown_ply(game);
     let moment = Moment::new(game, ply);
@@ -111,7 +115,7 @@ pub fn Viewer(Props { store, answered }: &Props) -> Html {
                 <Stepper targets={Targets::new(game, ply)} dispatch={store.dispatch.clone()} />
             </div>
             <MoveList answered={answered.clone()} {ply} dispatch={store.dispatch.clone()} />
-            { board_controls(moment.diagram, store) }
+            { board_controls(moment.diagram, props) }
         </>
     }
 }
