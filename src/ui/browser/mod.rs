@@ -3,7 +3,6 @@
 pub mod download;
 pub mod frames;
 pub mod scroll;
-pub mod storage;
 
 use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
