@@ -1,12 +1,16 @@
-//! Opening a file as text.
+//! Opening files as text.
 
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-use web_sys::{File, FileReader};
-use yew::prelude::*;
+use js_sys::Promise;
+use web_sys::{File, FileList, FileReader};
+use yew::{platform::spawn_local, prelude::*};
 
-use crate::{ui::components::feedback::refusal, words::quoted};
+use super::Change;
+use crate::{
+    ui::components::feedback::{notices, refusal},
+    words::quoted,
+};
 
 const LIMIT_MIB: usize = 20;
 
@@ -24,78 +28,124 @@ pub fn with_line_feeds(text: &str) -> String {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum FileError {
-    #[error(transparent)]
-    TooLong(#[from] TooLong),
+enum FileError {
+    #[error("{} was not opened. {TooLong}", quoted(.0))]
+    TooLong(String),
     #[error("{} could not be read.", quoted(.0))]
     Unreadable(String),
     #[error("{} is not UTF-8 text: it holds NUL bytes. Save it as UTF-8 text and open it again.", quoted(.0))]
     Binary(String),
+    #[error("{} is empty.", quoted(.0))]
+    Empty(String),
 }
 
-#[derive(Clone, PartialEq)]
-pub enum Trouble {
-    Refused(FileError),
-    /// The file was opened, but was not UTF-8. It can be read again in another encoding.
-    Encoding(File),
+#[derive(Clone)]
+pub struct TextFile {
+    pub name: String,
+    pub text: Rc<String>,
+}
+
+impl TextFile {
+    /// The browser decodes it, and heeds a byte-order mark.
+    async fn read(file: &File, encoding: &str) -> Result<Self, FileError> {
+        let name = file.name();
+        check_length(file.size() as usize).map_err(|TooLong| FileError::TooLong(name.clone()))?;
+        let reading = async {
+            let reader = FileReader::new().ok()?;
+            reader.read_as_text_with_label(file, encoding).ok()?;
+            Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve))).await.ok()?;
+            reader.result().ok()?.as_string()
+        };
+        match reading.await {
+            None => Err(FileError::Unreadable(name)),
+            Some(text) if text.is_empty() => Err(FileError::Empty(name)),
+            Some(text) if text.contains('\0') => Err(FileError::Binary(name)),
+            Some(text) => Ok(Self { name, text: Rc::new(with_line_feeds(&text)) }),
+        }
+    }
+
+    fn is_misread(&self) -> bool {
+        self.text.contains(char::REPLACEMENT_CHARACTER)
+    }
+}
+
+/// What there is to say about the files that were opened last.
+#[derive(Default)]
+pub struct Report {
+    /// The text that was in the box after that. The report is shown beside no other.
+    about: Rc<String>,
+    refusals: Vec<FileError>,
+    opened: Vec<(File, TextFile)>,
 }
 
 #[derive(Clone)]
 pub struct Opener {
-    pub on_text: Callback<Rc<String>>,
-    pub trouble: UseStateHandle<Option<Trouble>>,
+    pub text: Rc<String>,
+    pub on_change: Callback<Change>,
+    pub report: UseStateHandle<Report>,
 }
 
 impl Opener {
-    pub fn open(&self, file: File) {
-        self.open_as(file, "utf-8");
-    }
-
-    fn open_as(&self, file: File, encoding: &str) {
-        self.trouble.set(self.start_reading(file, encoding).err().map(Trouble::Refused));
-    }
-
-    /// The browser decodes it, and heeds a byte-order mark.
-    fn start_reading(&self, file: File, encoding: &str) -> Result<(), FileError> {
-        check_length(file.size() as usize)?;
-        let unreadable = |_| FileError::Unreadable(file.name());
-        let reader = FileReader::new().map_err(unreadable)?;
-        reader.read_as_text_with_label(&file, encoding).map_err(unreadable)?;
+    pub fn open(&self, list: &FileList) {
+        let files: Vec<File> = (0..list.length()).filter_map(|index| list.get(index)).collect();
         let opener = self.clone();
-        let finished = reader.clone();
-        let listener = EventListener::once(&reader, "loadend", move |_| {
-            opener.receive(file, finished.result().ok().and_then(|result| result.as_string()));
+        spawn_local(async move {
+            let mut report = Report::default();
+            for file in files {
+                match TextFile::read(&file, "utf-8").await {
+                    Ok(read) => report.opened.push((file, read)),
+                    Err(error) => report.refusals.push(error),
+                }
+            }
+            let opened: Vec<TextFile> = report.opened.iter().map(|(_, read)| read.clone()).collect();
+            report.about = opened.first().map_or(opener.text, |first| first.text.clone());
+            opener.on_change.emit(Change::Opened(opened));
+            opener.report.set(report);
         });
-        listener.forget();
-        Ok(())
     }
 
-    fn receive(&self, file: File, text: Option<String>) {
-        let trouble = match text {
-            None => Some(Trouble::Refused(FileError::Unreadable(file.name()))),
-            Some(text) if text.contains('\0') => Some(Trouble::Refused(FileError::Binary(file.name()))),
-            Some(text) => {
-                self.on_text.emit(Rc::new(with_line_feeds(&text)));
-                text.contains(char::REPLACEMENT_CHARACTER).then_some(Trouble::Encoding(file))
+    fn read_as_latin_1(&self, file: File) {
+        let opener = self.clone();
+        spawn_local(async move {
+            match TextFile::read(&file, "windows-1252").await {
+                Ok(read) => opener.on_change.emit(Change::Edited(read.text)),
+                Err(error) => opener.report.set(Report {
+                    about: opener.text,
+                    refusals: vec![error],
+                    opened: Vec::new(),
+                }),
             }
+        });
+    }
+
+    /// For the file whose text is in the box, as it was read.
+    fn latin_1_offer(&self) -> Html {
+        let is_in_box = |(_, read): &&(File, TextFile)| read.is_misread() && read.text == self.text;
+        let Some((file, _)) = self.report.opened.iter().find(is_in_box).cloned() else {
+            return Html::default();
         };
-        self.trouble.set(trouble);
+        let opener = self.clone();
+        html! {
+            <p class="notice row" role="status">
+                { "This file is not UTF-8, so some letters show as \u{fffd}." }
+                <button onclick={move |_| opener.read_as_latin_1(file.clone())}>
+                    { "Read it as Latin-1" }
+                </button>
+            </p>
+        }
     }
 
     pub fn notice(&self) -> Html {
-        match (*self.trouble).clone() {
-            None => Html::default(),
-            Some(Trouble::Refused(error)) => refusal(error),
-            Some(Trouble::Encoding(file)) => {
-                let opener = self.clone();
-                let onclick = move |_| opener.open_as(file.clone(), "windows-1252");
-                html! {
-                    <p class="notice row" role="status">
-                        { "This file is not UTF-8, so some letters show as \u{fffd}." }
-                        <button {onclick}>{ "Read it as Latin-1" }</button>
-                    </p>
-                }
-            }
+        let Report { about, refusals, opened } = &*self.report;
+        let several = opened.first().filter(|_| opened.len() > 1).map(|(_, first)| {
+            let shown = quoted(&first.name);
+            format!("{} files were opened. This is {shown}, and all are under Recent texts.", opened.len())
+        });
+        html! {
+            <>
+                if *about == self.text { { for refusals.iter().map(refusal) }{ notices(several) } }
+                { self.latin_1_offer() }
+            </>
         }
     }
 }

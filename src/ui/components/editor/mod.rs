@@ -3,22 +3,38 @@
 mod file;
 mod part;
 mod sheet;
+mod typing;
+mod undo;
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
-use web_sys::HtmlInputElement;
+use gloo::events::{EventListener, EventListenerOptions};
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-pub use self::file::{TooLong, check_length};
 use self::{
-    file::Opener,
+    file::{Opener, Report},
     part::Part,
-    sheet::{Paste, Sheet},
+    sheet::Sheet,
+    typing::Typing,
+    undo::UndoButtons,
 };
-use super::{feedback::notices, prose::hint};
+pub use self::{
+    file::{TextFile, TooLong, check_length},
+    undo::Direction,
+};
+use super::prose::hint;
 use crate::{fault::Span, words::percent};
 
-const UNSAVED: &str = "The browser’s storage is full or blocked, so a reload would lose this text.";
+/// What the user has done, with the whole text after it.
+pub enum Change {
+    Typed(Rc<String>),
+    /// A part has been changed in one stroke, as by a repair.
+    Edited(Rc<String>),
+    /// Nothing of the old text is left.
+    Replaced(Rc<String>),
+    Opened(Vec<TextFile>),
+}
 
 /// A wish to select a span. Asking for the same span again is a new wish.
 #[derive(Clone, PartialEq)]
@@ -37,14 +53,15 @@ impl Selection {
 pub struct Props {
     pub label: AttrValue,
     pub text: Rc<String>,
-    pub on_type: Callback<Rc<String>>,
-    /// The whole text is replaced, by a file or by nothing.
-    pub on_replace: Callback<Rc<String>>,
-    pub on_undo: Option<Callback<()>>,
+    /// While the text is on its way, and must not be typed over.
+    pub is_awaited: bool,
+    pub is_example: bool,
+    pub on_change: Callback<Change>,
+    pub on_go: Callback<Direction>,
+    pub can_go: Vec<Direction>,
     pub mark: Option<Span>,
     #[prop_or_default]
     pub select: Option<Selection>,
-    pub is_unsaved: bool,
 }
 
 /// The value, unless it is the last one that was given.
@@ -57,37 +74,42 @@ where
     value.clone().filter(|_| last.replace(value.clone()) != *value)
 }
 
-/// A paste over all that shows means all of the text. Any other short one is left to the browser.
-fn on_paste(part: &Part, on_retype: Callback<String>, on_replace: Callback<Rc<String>>) -> Callback<Event> {
-    let is_whole = part.is_whole();
-    Callback::from(move |event: Event| {
-        let Some(paste) = Paste::of(&event) else { return };
-        if paste.covers_the_box() && (!is_whole || paste.is_long()) {
-            on_replace.emit(Rc::new(paste.pasted));
-        } else if paste.is_long() {
-            on_retype.emit([paste.before, paste.pasted, paste.after].concat());
-        } else {
-            return;
-        }
-        event.prevent_default();
-    })
+/// Yew has no listener for this event.
+#[hook]
+fn use_before_input(area: &NodeRef, listener: Callback<Event>) {
+    use_effect_with((area.clone(), listener), |(area, listener)| {
+        let listener = listener.clone();
+        let hear = move |event: &Event| listener.emit(event.clone());
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = area
+            .cast::<Element>()
+            .map(|area| EventListener::new_with_options(&area, "beforeinput", options, hear));
+        move || drop(listener)
+    });
 }
 
 fn heading(props: &Props, opener: Opener) -> Html {
     let onchange = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+        if let Some(files) = input.files() {
+            opener.open(&files);
             // So that the same file can be chosen again.
             input.set_value("");
-            opener.open(file);
         }
     };
     html! {
         <div class="heading">
             <h2><label for="editor">{ &props.label }</label></h2>
-            if let Some(undo) = &props.on_undo { <button onclick={undo.reform(drop)}>{ "Undo" }</button> }
-            <label class="button">{ "Open file" }<input type="file" class="unseen" {onchange} /></label>
-            <button onclick={props.on_replace.reform(|_| Rc::default())}>{ "Clear" }</button>
+            <div class="row">
+                <UndoButtons can_go={props.can_go.clone()} on_go={&props.on_go} />
+                <label class="button">
+                    { "Open file" }
+                    <input type="file" class="unseen" multiple=true {onchange} />
+                </label>
+                <button onclick={props.on_change.reform(|_| Change::Replaced(Rc::default()))}>
+                    { "Clear" }
+                </button>
+            </div>
         </div>
     }
 }
@@ -100,7 +122,7 @@ fn part_buttons(part: &Part, on_turn: &Callback<Part>) -> Html {
     let way = percent(part.start() as u64, part.text().len() as u64);
     html! {
         <div class="heading">
-            { hint(format!("A long text: the box shows the part {way} of the way through.")) }
+            { hint(format!("A long text: the box shows the part {way} of the way through. Select all takes the whole.")) }
             { button("Earlier", part.earlier()) }
             { button("Later", part.later()) }
         </div>
@@ -110,7 +132,11 @@ fn part_buttons(part: &Part, on_turn: &Callback<Part>) -> Html {
 #[component]
 pub fn Editor(props: &Props) -> Html {
     let sheet = Sheet { area: use_node_ref(), backdrop: use_node_ref() };
-    let opener = Opener { on_text: props.on_replace.clone(), trouble: use_state(|| None) };
+    let opener = Opener {
+        text: props.text.clone(),
+        on_change: props.on_change.clone(),
+        report: use_state(Report::default),
+    };
     let new_selection = use_if_new(&props.select).map(|selection| selection.span);
     let new_mark = use_if_new(&props.mark).filter(|_| !sheet.has_focus());
     let held = use_mut_ref(Part::default);
@@ -124,13 +150,13 @@ pub fn Editor(props: &Props) -> Html {
         showing.show(shown, selection.as_ref());
     });
 
-    let retyped = held.clone();
-    let on_retype = props.on_type.reform(move |typed: String| {
-        let part = retyped.borrow().retyped(&typed);
-        retyped.replace(part.clone());
-        part.text().clone()
-    });
-    let onpaste = on_paste(&part, on_retype.clone(), props.on_replace.clone());
+    let typing = Typing {
+        part: held.clone(),
+        replaces_all: use_memo((), |()| Cell::new(false)),
+        is_example: props.is_example,
+        on_change: props.on_change.clone(),
+    };
+    use_before_input(&sheet.area, typing.on(Typing::before_input));
     let redraw = use_force_update();
     let on_turn = Callback::from(move |part| {
         held.replace(part);
@@ -138,18 +164,19 @@ pub fn Editor(props: &Props) -> Html {
     });
     let dropped_on = opener.clone();
     let ondrop = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) {
+        if let Some(files) =
+            event.data_transfer().and_then(|dropped| dropped.files()).filter(|files| files.length() > 0)
+        {
             event.prevent_default();
-            dropped_on.open(file);
+            dropped_on.open(&files);
         }
     };
     html! {
         <div class="editor" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             { heading(props, opener.clone()) }
-            { sheet.view(part.shown(), mark, on_retype, onpaste) }
+            { sheet.view(part.shown(), mark, props.is_awaited, &typing) }
             if !part.is_whole() { { part_buttons(&part, &on_turn) } }
             { opener.notice() }
-            { notices(props.is_unsaved.then_some(UNSAVED)) }
         </div>
     }
 }

@@ -31,7 +31,7 @@ impl Part {
         Self { text, span }
     }
 
-    /// The part to show of the text as it is now: this one, unless something is wanted outside it.
+    /// The part to show of the text as it is now: this one, unless something is wanted or has changed.
     pub fn following(&self, text: &Rc<String>, wanted: Option<&Span>) -> Self {
         if let Some(wanted) = wanted.filter(|wanted| !self.span.contains(&wanted.start)) {
             return Self::around(text.clone(), wanted.start);
@@ -39,8 +39,11 @@ impl Part {
         if *text == self.text && self.span.len() <= 2 * WHOLE_UP_TO {
             return self.clone();
         }
-        let is_small_change = text.len().abs_diff(self.text.len()) < PART;
-        Self::around(text.clone(), if is_small_change { self.span.start.midpoint(self.span.end) } else { 0 })
+        let unchanged = text.bytes().zip(self.text.bytes()).take_while(|(new, old)| new == old).count();
+        Self::around(
+            text.clone(),
+            if unchanged == text.len() { self.span.start.min(unchanged) } else { unchanged },
+        )
     }
 
     /// The whole text after the box has come to hold this.

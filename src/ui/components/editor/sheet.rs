@@ -1,41 +1,11 @@
 //! The text box, over a copy of its text in which a span is marked.
 
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{ClipboardEvent, Element, HtmlTextAreaElement};
+use wasm_bindgen::JsValue;
+use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::{file::with_line_feeds, part::WHOLE_UP_TO};
+use super::typing::Typing;
 use crate::{fault::Span, ui::browser::scroll::reveal_within};
-
-/// A paste, with what the box holds before and after its selection.
-pub struct Paste {
-    pub before: String,
-    pub pasted: String,
-    pub after: String,
-}
-
-impl Paste {
-    /// `None` for an event without text.
-    pub fn of(event: &Event) -> Option<Self> {
-        let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()?;
-        let area = event.target_unchecked_into::<HtmlTextAreaElement>();
-        let units: Vec<u16> = area.value().encode_utf16().collect();
-        Some(Self {
-            before: String::from_utf16_lossy(units.get(..area.selection_start().ok()?? as usize)?),
-            pasted: with_line_feeds(&pasted),
-            after: String::from_utf16_lossy(units.get(area.selection_end().ok()?? as usize..)?),
-        })
-    }
-
-    pub fn covers_the_box(&self) -> bool {
-        self.before.is_empty() && self.after.is_empty()
-    }
-
-    /// Such a text must not pass through the box.
-    pub fn is_long(&self) -> bool {
-        self.pasted.len() > WHOLE_UP_TO
-    }
-}
 
 #[derive(Clone)]
 pub struct Sheet {
@@ -53,6 +23,12 @@ fn select(area: &HtmlTextAreaElement, shown: &str, span: &Span) -> Result<(), Js
     area.set_selection_range(start, units(span.end))
 }
 
+/// The end of what has changed, in UTF-16 units, which is where the caret belongs after an undo.
+fn end_of_change(old: &str, new: &str) -> u32 {
+    let same_at_end = old.chars().rev().zip(new.chars().rev()).take_while(|(old, new)| old == new).count();
+    new.chars().rev().skip(same_at_end).map(|c| c.len_utf16() as u32).sum()
+}
+
 fn copy_scroll(from: &NodeRef, to: &NodeRef) {
     if let Some((from, to)) = from.cast::<Element>().zip(to.cast::<Element>()) {
         to.set_scroll_top(from.scroll_top());
@@ -67,8 +43,13 @@ impl Sheet {
     /// The box is written to only when its text has changed from outside, so that the caret stays.
     pub fn show(&self, shown: &str, selection: Option<&Span>) {
         let Some(area) = self.area.cast::<HtmlTextAreaElement>() else { return };
-        if area.value() != shown {
+        let old = area.value();
+        if old != shown {
             area.set_value(shown);
+            if self.has_focus() {
+                let caret = end_of_change(&old, shown);
+                let _ = area.set_selection_range(caret, caret);
+            }
         }
         if let Some(span) = selection {
             let _ = select(&area, shown, span);
@@ -78,16 +59,8 @@ impl Sheet {
         copy_scroll(&self.area, &self.backdrop);
     }
 
-    pub fn view(
-        &self,
-        shown: &str,
-        mark: Option<Span>,
-        on_type: Callback<String>,
-        onpaste: Callback<Event>,
-    ) -> Html {
+    pub fn view(&self, shown: &str, mark: Option<Span>, is_awaited: bool, typing: &Typing) -> Html {
         let sheet = self.clone();
-        let oninput =
-            on_type.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
         html! {
             <div class="sheet">
                 <div class="backdrop" ref={&self.backdrop} aria-hidden="true">
@@ -101,13 +74,16 @@ impl Sheet {
                 <textarea
                     id="editor"
                     ref={&self.area}
-                    {oninput}
-                    {onpaste}
+                    readonly={is_awaited}
+                    oninput={typing.on(Typing::input)}
+                    onpaste={typing.on(Typing::paste)}
+                    oncopy={typing.on(Typing::copy)}
+                    oncut={typing.on(Typing::cut)}
                     onscroll={move |_| copy_scroll(&sheet.area, &sheet.backdrop)}
                     spellcheck="false"
                     autocapitalize="off"
                     autocorrect="off"
-                    placeholder="Type, paste, or drop a file here"
+                    placeholder={if is_awaited { "Opening…" } else { "Type, paste, or drop a file here" }}
                 />
             </div>
         }
