@@ -7,7 +7,7 @@
 
 mod browser;
 mod components;
-mod drafts;
+mod documents;
 mod jobs;
 mod navigator;
 mod panels;

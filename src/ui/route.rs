@@ -46,6 +46,12 @@ impl Route {
         self.parameters.push((key.to_owned(), value));
     }
 
+    /// With this parameter before the others.
+    pub fn with_first(mut self, key: &str, value: String) -> Self {
+        self.parameters.insert(0, (key.to_owned(), value));
+        self
+    }
+
     pub fn href(&self) -> String {
         let escaped = |text| utf8_percent_encode(text, ESCAPED);
         let pairs: Vec<String> =

@@ -33,8 +33,13 @@ impl<S> PartialEq for Dispatch<S> {
 }
 
 impl<S: PanelState> Dispatch<S> {
+    /// As it is now, for a callback that may run long after it was made.
+    pub fn state(&self) -> Rc<S> {
+        self.owner.borrow().state.clone()
+    }
+
     pub fn send(&self, action: S::Action) {
-        let before = self.owner.borrow().state.clone();
+        let before = self.state();
         let mut state = S::clone(&before);
         let history = state.apply(action);
         let route = state.to_route();

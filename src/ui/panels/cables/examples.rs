@@ -1,6 +1,6 @@
 //! Boxes that are one tap away.
 
-use crate::ui::{drafts::Example, state::choices};
+use crate::ui::{documents::Example, state::choices};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ExampleBox {

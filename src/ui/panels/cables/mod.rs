@@ -4,6 +4,7 @@ mod drawing;
 mod examples;
 mod graph;
 mod play;
+mod readings;
 mod solution;
 mod state;
 
@@ -11,6 +12,7 @@ use yew::prelude::*;
 
 use self::{
     play::Play,
+    readings::readings,
     solution::solution,
     state::{Action, Source, State, View},
 };
@@ -21,13 +23,13 @@ use crate::{
         browser::fresh_seed,
         components::{
             choosers::{choice_menu, switch},
-            editor::{self, Editor},
+            editor::{self, Change, Editor},
             feedback::{FaultNote, notices, refusal},
             pager::pager,
             progress::job_status,
             prose::hint,
         },
-        drafts::{Draft, use_draft},
+        documents::{OpenText, use_open_text},
         jobs::{Answered, Job, use_job},
         navigator::Page,
         state::{Store, use_store},
@@ -52,18 +54,24 @@ fn settings(Store { state, dispatch, .. }: &Store<State>) -> Html {
     }
 }
 
-fn own_box(draft: &Draft, fault: Option<&Fault>) -> Html {
-    let editor = editor::Props { mark: fault.map(|fault| fault.span.clone()), ..draft.editor("Your cables") };
-    let text = draft.text.clone();
-    let on_edit = draft.replace.reform(move |edit: Edit| edit.apply(&text).into());
+fn fault_note(fault: &Fault, open: &OpenText) -> Html {
+    let text = open.usable().unwrap_or_default();
+    let faulty = text.clone();
+    let on_edit = open.on_change.reform(move |edit: Edit| Change::Edited(edit.apply(&faulty).into()));
+    html!(<FaultNote text={text.to_string()} fault={fault.clone()} {on_edit} />)
+}
+
+fn own_box(open: &OpenText, job: &Job<Answered<CablesRequest>>) -> Html {
+    let fault = job.done().and_then(Answered::err);
+    let editor = editor::Props { mark: fault.map(|fault| fault.span.clone()), ..open.editor("Your cables") };
     html! {
         <>
-            { draft.examples.clone() }
+            { open.examples.clone() }
             <Editor ..editor />
-            if let Err(too_long) = draft.check_length() { { refusal(too_long) } }
-            if let Some(fault) = fault {
-                <FaultNote text={draft.text.to_string()} fault={fault.clone()} {on_edit} />
-            }
+            if let Some(too_long) = open.too_long() { { refusal(too_long) } }
+            if let Some(fault) = fault { { fault_note(fault, open) } }
+            if let Some(answer) = job.shown().and_then(Answered::ok) { { readings(&answer.readings) } }
+            { open.documents.clone() }
         </>
     }
 }
@@ -84,18 +92,16 @@ fn cables_page(job: &Job<Answered<CablesRequest>>, store: &Store<State>) -> Html
 #[component]
 pub fn Cables(page: &Page) -> Html {
     let store = use_store::<State>(page);
-    let Store { state, dispatch, .. } = &store;
-    let draft = use_draft("cables", state.example, dispatch.on(Action::Draft));
-    let can_ask = state.source == Source::Puzzle || draft.check_length().is_ok();
-    let job = use_job(can_ask.then(|| state.request(&draft.text)));
-    let fault = job.done().and_then(Answered::err);
+    let state = &store.state;
+    let open = use_open_text(page, &store);
+    let job = use_job(state.request(open.usable()));
     let misfits = job.done().and_then(Answered::ok).into_iter().flat_map(|answer| state.misfits(answer));
     html! {
         <>
             { settings(&store) }
             { notices(store.complaints()) }
             { notices(store.about_the_link(misfits)) }
-            if state.source == Source::OwnBox { { own_box(&draft, fault) } }
+            if state.source == Source::OwnBox { { own_box(&open, &job) } }
             { job_status(&job) }
             { cables_page(&job, &store) }
             { hint(HOW_CABLES_JOIN) }

@@ -1,6 +1,6 @@
 //! The cable puzzle's state: which box, and the strand that the player has joined.
 
-use std::rc::Rc;
+use std::{mem, rc::Rc};
 
 use super::examples::ExampleBox;
 use crate::{
@@ -8,7 +8,8 @@ use crate::{
     service::cables::{BoxSource, CABLES_ON_A_PAGE, CablesAnswer, CablesRequest, Hint},
     ui::{
         components::pager::PageNumber,
-        drafts::DraftEvent,
+        documents::{Shown, TextEvent, TextState},
+        route::Route,
         state::{Choice, Complaint, History, LinkReader, LinkWriter, PanelState, choices},
     },
     words::quoted,
@@ -73,13 +74,15 @@ pub struct State {
     pub view: View,
     pub size: PuzzleSize,
     seed: u64,
-    pub example: Option<ExampleBox>,
+    text: Shown<ExampleBox>,
     pub page: PageNumber,
     /// From left to right. It may hold more than fits together, which only an answer can tell.
     pub strand: Vec<Placement>,
     /// The ends at which cables were joined, from the first that went on the left.
     ends: Vec<End>,
-    /// The cable in the player's hand. Like the remark, it is no part of the link.
+    /// The strand and its ends in the box that is not shown. From here on, nothing is in the link.
+    set_aside: (Vec<Placement>, Vec<End>),
+    /// The cable in the player's hand.
     pub chosen: Option<Placement>,
     pub remark: Option<Remark>,
 }
@@ -92,7 +95,7 @@ pub enum Action {
     NewPuzzle {
         seed: u64,
     },
-    Draft(DraftEvent<ExampleBox>),
+    Text(TextEvent<ExampleBox>),
     TurnPage(PageNumber),
     Choose(Placement),
     Say(Remark),
@@ -136,12 +139,13 @@ fn read_ends(link: &mut LinkReader, cables: usize) -> Vec<End> {
 }
 
 impl State {
-    pub fn request(&self, own_box: &Rc<String>) -> CablesRequest {
+    /// `None` for a box of the user's own whose text is not to be had.
+    pub fn request(&self, own_box: Option<Rc<String>>) -> Option<CablesRequest> {
         let source = match self.source {
             Source::Puzzle => BoxSource::Puzzle { seed: self.seed, size: self.size as usize },
-            Source::OwnBox => BoxSource::Text(own_box.clone()),
+            Source::OwnBox => BoxSource::Text(own_box?),
         };
-        CablesRequest { source, strand: self.strand.clone(), page: self.page.index() as usize }
+        Some(CablesRequest { source, strand: self.strand.clone(), page: self.page.index() as usize })
     }
 
     pub fn last_page(&self, answer: &CablesAnswer) -> PageNumber {
@@ -178,6 +182,15 @@ impl State {
         self.page = PageNumber::FIRST;
     }
 
+    fn use_source(&mut self, source: Source) {
+        if mem::replace(&mut self.source, source) != source {
+            let shown = (mem::take(&mut self.strand), mem::take(&mut self.ends));
+            (self.strand, self.ends) = mem::replace(&mut self.set_aside, shown);
+            self.page = PageNumber::FIRST;
+            self.empty_hand();
+        }
+    }
+
     fn join(&mut self, placement: Placement, end: End) {
         match end {
             End::Left => self.strand.insert(0, placement),
@@ -196,6 +209,25 @@ impl State {
     }
 }
 
+impl TextState for State {
+    type Example = ExampleBox;
+
+    fn shown(&self) -> Option<Shown<ExampleBox>> {
+        (self.source == Source::OwnBox).then_some(self.text)
+    }
+
+    fn action(event: TextEvent<ExampleBox>) -> Action {
+        Action::Text(event)
+    }
+
+    fn complete(route: Route) -> Route {
+        match route.get("box") {
+            Some(_) => route,
+            None => route.with_first("box", Source::OwnBox.key().to_owned()),
+        }
+    }
+}
+
 impl PanelState for State {
     type Action = Action;
 
@@ -208,10 +240,11 @@ impl PanelState for State {
             view: link.choice("view"),
             size: link.choice("size"),
             seed: link.number("seed", 0..=LAST_SEED).unwrap_or(FIRST_SEED),
-            example: link.optional_choice("example"),
+            text: Shown::read(link),
             page: PageNumber::read(link),
             ends: read_ends(link, strand.len()),
             strand,
+            set_aside: Default::default(),
             chosen: None,
             remark: None,
         }
@@ -222,7 +255,7 @@ impl PanelState for State {
         link.choice("view", self.view);
         link.set_unless("seed", self.seed, FIRST_SEED);
         link.choice("size", self.size);
-        link.set_if_some("example", self.example.map(Choice::key));
+        self.text.write(link);
         self.page.write(link);
         link.list("strand", self.strand.iter().map(write_placement));
         link.list("ends", self.ends.iter().map(|end| end.key()));
@@ -230,10 +263,7 @@ impl PanelState for State {
 
     fn apply(&mut self, action: Action) -> History {
         match action {
-            Action::UseSource(source) => {
-                self.source = source;
-                self.leave_box();
-            }
+            Action::UseSource(source) => self.use_source(source),
             Action::UseView(view) => {
                 self.view = view;
                 self.empty_hand();
@@ -246,14 +276,11 @@ impl PanelState for State {
                 self.seed = seed;
                 self.leave_box();
             }
-            Action::Draft(DraftEvent::Chosen(example)) => {
-                self.example = example;
+            Action::Text(TextEvent::Replaced(text)) => {
+                self.text = text;
                 self.leave_box();
             }
-            Action::Draft(DraftEvent::Edited) => {
-                self.example = None;
-                return History::Adjust;
-            }
+            Action::Text(TextEvent::Became(id)) => self.text = Shown::Document(id),
             Action::TurnPage(page) => self.page = page,
             Action::Choose(placement) => self.chosen = Some(placement),
             Action::Say(remark) => {

@@ -1,6 +1,6 @@
 //! The examples. The games are famous ones; the words around them were written for this page.
 
-use crate::ui::{drafts::Example, state::choices};
+use crate::ui::{documents::Example, state::choices};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ExampleText {

@@ -16,14 +16,13 @@ use crate::{
     fault::{Edit, Span},
     service::notation::convert::{Conversion, ConvertRequest},
     ui::{
-        browser::focus,
         components::{
             choosers::menu,
-            editor::{self, Editor, Selection},
+            editor::{self, Change, Editor, Selection},
             feedback::refusal,
             progress::job_status,
         },
-        drafts::Draft,
+        documents::OpenText,
         jobs::Answered,
         state::{Choice, Store},
     },
@@ -63,45 +62,45 @@ fn show_in_text(selection: UseStateHandle<Option<Selection>>, offset: Option<Gam
     })
 }
 
-fn repair_text(draft: &Draft, section: NodeRef, offset: Option<GameOffset>) -> Callback<Edit> {
-    let text = draft.text.clone();
-    let replace = draft.replace.clone();
+fn repair_text(open: &OpenText, offset: Option<GameOffset>) -> Callback<Edit> {
+    let text = open.usable();
+    let on_change = open.on_change.clone();
     Callback::from(move |edit: Edit| {
-        // The button that was pressed is about to go.
-        focus(&section);
-        if let Some(offset) = offset {
+        if let Some((text, offset)) = text.as_ref().zip(offset) {
             let edit = Edit { span: offset.place(&edit.span), ..edit };
-            replace.emit(Rc::new(edit.apply(&text)));
+            on_change.emit(Change::Edited(Rc::new(edit.apply(text))));
         }
     })
 }
 
 /// Draws the section, and keeps the user's last wish to see a place in its text.
 #[hook]
-pub fn use_input_section(store: &Store<State>, draft: &Draft, jobs: &Jobs) -> Html {
-    let section = use_node_ref();
+pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> Html {
     let selection = use_state(|| None::<Selection>);
     let offset = jobs.game_offset(&store.state);
     let stop = jobs.current_game().and_then(|game| game.stop.as_ref());
     let editor = editor::Props {
         mark: stop.zip(offset).map(|(stop, offset)| offset.place(&stop.fault.span)),
         select: (*selection).clone(),
-        ..draft.editor("Your game or page")
+        ..open.editor("Your game or page")
     };
     let on_show = show_in_text(selection, offset);
-    let on_repair = repair_text(draft, section.clone(), offset);
+    let on_repair = repair_text(open, offset);
     html! {
-        <section class="source" aria-label="Input" tabindex="-1" ref={section}>
+        <section class="source" aria-label="Input">
             <Editor ..editor />
-            if let Err(too_long) = draft.check_length() { { refusal(too_long) } }
-            { source_menu(store, jobs.conversion()) }
-            <StartPosition ..store.clone() />
-            if let Some(bad_start) = jobs.text.shown().and_then(Answered::err) { { refusal(bad_start) } }
+            if let Some(too_long) = open.too_long() { { refusal(too_long) } }
             { job_status(&jobs.text) }
-            if let Some(answered) = jobs.text.shown() { { games_found(store, answered) } }
             if let Some(answered) = jobs.game.shown() {
                 <Remarks answered={answered.clone()} {on_show} {on_repair} />
             }
+            if let Some(answered) = jobs.text.shown() {
+                { games_found(store, answered) }
+            }
+            { source_menu(store, jobs.conversion()) }
+            <StartPosition ..store.clone() />
+            if let Some(bad_start) = jobs.text.shown().and_then(Answered::err) { { refusal(bad_start) } }
+            { open.documents.clone() }
         </section>
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         game::{GameRequest, GameView},
     },
     ui::{
-        drafts::Draft,
+        documents::OpenText,
         jobs::{Answered, Job, Task, use_job, use_kept_job},
         state::Complaint,
     },
@@ -50,11 +50,8 @@ fn game_request(state: &State, answered: &Answered<ConvertRequest>) -> Option<Ga
 }
 
 #[hook]
-pub fn use_jobs(state: &State, draft: &Draft) -> Jobs {
-    let text = use_kept_job(
-        Task::Conversion,
-        draft.check_length().is_ok().then(|| state.convert_request(draft.text.clone())),
-    );
+pub fn use_jobs(state: &State, open: &OpenText) -> Jobs {
+    let text = use_kept_job(Task::Conversion, open.usable().map(|text| state.convert_request(text)));
     let game = use_job(text.shown().and_then(|answered| game_request(state, answered)));
     Jobs { text, game }
 }

@@ -18,16 +18,10 @@ mod viewer;
 
 use yew::prelude::*;
 
-use self::{
-    input::use_input_section,
-    jobs::use_jobs,
-    output::Output,
-    state::{Action, State},
-    viewer::Viewer,
-};
+use self::{input::use_input_section, jobs::use_jobs, output::Output, state::State, viewer::Viewer};
 use crate::ui::{
     components::{feedback::notices, progress::job_status},
-    drafts::use_draft,
+    documents::use_open_text,
     navigator::Page,
     state::use_store,
 };
@@ -35,12 +29,12 @@ use crate::ui::{
 #[component]
 pub fn Converter(page: &Page) -> Html {
     let store = use_store::<State>(page);
-    let draft = use_draft("notation", store.state.example, store.dispatch.on(Action::Draft));
-    let jobs = use_jobs(&store.state, &draft);
-    let input = use_input_section(&store, &draft, &jobs);
+    let text = use_open_text(page, &store);
+    let jobs = use_jobs(&store.state, &text);
+    let input = use_input_section(&store, &text, &jobs);
     html! {
         <>
-            { draft.examples.clone() }
+            { text.examples.clone() }
             { notices(store.complaints()) }
             { notices(store.about_the_link(jobs.misfits(&store.state))) }
             <div class="notation-layout">

@@ -15,8 +15,8 @@ use crate::{
         setup::SetupRequest,
     },
     ui::{
-        drafts::DraftEvent,
-        state::{Choice, Complaint, History, LinkReader, LinkWriter, PanelState},
+        documents::{Shown, TextEvent, TextState},
+        state::{Complaint, History, LinkReader, LinkWriter, PanelState},
     },
     words::count,
 };
@@ -26,8 +26,7 @@ const HIGHEST_NUMBER: usize = 9_999_999;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    /// `None` for the user's own text.
-    pub example: Option<ExampleText>,
+    pub text: Shown<ExampleText>,
     pub source: Source,
     /// As it was typed; blank for the usual start.
     pub fen: String,
@@ -46,7 +45,7 @@ pub struct State {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Draft(DraftEvent<ExampleText>),
+    Text(TextEvent<ExampleText>),
     ReadAs(Source),
     TypeFen(String),
     UseUsualStart,
@@ -110,13 +109,25 @@ impl State {
     }
 
     /// Forgets what was said of the text before.
-    fn show_text(&mut self, example: Option<ExampleText>) {
-        self.example = example;
+    fn show_text(&mut self, text: Shown<ExampleText>) {
+        self.text = text;
         self.source = Source::Recognised;
         self.fen.clear();
         self.pending_change = None;
         self.game = 0;
         self.ply = None;
+    }
+}
+
+impl TextState for State {
+    type Example = ExampleText;
+
+    fn shown(&self) -> Option<Shown<ExampleText>> {
+        Some(self.text)
+    }
+
+    fn action(event: TextEvent<ExampleText>) -> Action {
+        Action::Text(event)
     }
 }
 
@@ -127,7 +138,7 @@ impl PanelState for State {
 
     fn read(link: &mut LinkReader) -> Self {
         Self {
-            example: link.optional_choice("example"),
+            text: Shown::read(link),
             source: link.choice("from"),
             fen: link.text_or("fen", ""),
             pending_change: None,
@@ -146,7 +157,7 @@ impl PanelState for State {
     }
 
     fn write(&self, link: &mut LinkWriter) {
-        link.set_if_some("example", self.example.map(Choice::key));
+        self.text.write(link);
         link.choice("from", self.source);
         link.set_unless("fen", self.fen.as_str(), "");
         link.choice("to", self.destination);
@@ -162,12 +173,12 @@ impl PanelState for State {
 
     fn apply(&mut self, action: Action) -> History {
         let history = match action {
-            Action::Draft(DraftEvent::Edited) | Action::TypeFen(_) | Action::GoToPly(_) => History::Adjust,
+            Action::TypeFen(_) | Action::GoToPly(_) => History::Adjust,
             _ => History::Step,
         };
         match action {
-            Action::Draft(DraftEvent::Chosen(example)) => self.show_text(example),
-            Action::Draft(DraftEvent::Edited) => self.example = None,
+            Action::Text(TextEvent::Replaced(text)) => self.show_text(text),
+            Action::Text(TextEvent::Became(id)) => self.text = Shown::Document(id),
             Action::ReadAs(source) => self.source = source,
             Action::TypeFen(fen) => self.fen = fen,
             Action::UseUsualStart => self.fen.clear(),

@@ -21,7 +21,7 @@ use crate::{
     },
     testing::seeded,
     ui::{
-        drafts::{DraftEvent, Example},
+        documents::{Example, Shown, TextEvent},
         state::{Choice, History, PanelState, testing::*},
     },
 };
@@ -46,8 +46,9 @@ fn game(text: &str) -> GameView {
 fn action() -> impl Strategy<Value = Action> {
     let fen = "[a-z1-8/&=#%+ ]{0,6}";
     prop_oneof![
-        prop::option::of(select(ExampleText::ALL)).prop_map(|text| Action::Draft(DraftEvent::Chosen(text))),
-        Just(Action::Draft(DraftEvent::Edited)),
+        select(ExampleText::ALL).prop_map(|text| Action::Text(TextEvent::Replaced(Shown::Example(text)))),
+        Just(Action::Text(TextEvent::Replaced(Shown::Blank))),
+        "[0-9a-f]{10}".prop_map(|id| Action::Text(TextEvent::Became(id.parse().unwrap()))),
         select(Source::ALL).prop_map(Action::ReadAs),
         fen.prop_map(Action::TypeFen),
         Just(Action::UseUsualStart),
@@ -75,7 +76,10 @@ proptest! {
 
 #[test]
 fn fuzz_notation_links() {
-    fuzz_links::<State>(&[EVERY_PARAMETER, "#/notation?from=auto&to=auto&game=1&ply=0&flip=0&names=none"]);
+    fuzz_links::<State>(&[
+        EVERY_PARAMETER,
+        "#/notation?doc=1f&from=auto&to=auto&game=1&ply=0&flip=0&names=none",
+    ]);
 }
 
 #[test]
@@ -90,7 +94,7 @@ fn every_released_parameter_keeps_its_meaning() {
         layout: Layout::Columns,
     };
     assert_eq!(state.convert_request(Rc::default()), expected);
-    assert_eq!(state.example, Some(ExampleText::Book));
+    assert_eq!(state.text, Shown::Example(ExampleText::Book));
     assert_eq!(state.names, Names::Black);
     assert!(state.is_flipped);
     assert_eq!(state.shown_game(&convert(&State::opening(), "1. e4 *\n1. d4 *\n1. c4 *")), Some(1));
@@ -132,10 +136,10 @@ fn a_game_that_stops_in_a_variation_opens_there() {
 
 #[test]
 fn another_text_keeps_only_the_ways_of_writing_and_showing() {
-    let state: State = after(EVERY_PARAMETER, [Action::Draft(DraftEvent::Chosen(None))]);
+    let state: State = after(EVERY_PARAMETER, [Action::Text(TextEvent::Replaced(Shown::Blank))]);
     assert_eq!(
         state,
-        read("#/notation?to=pgn&layout=columns&language=es&style=full&knight=N&flip=1&names=black")
+        read("#/notation?doc=new&to=pgn&layout=columns&language=es&style=full&knight=N&flip=1&names=black")
     );
 }
 

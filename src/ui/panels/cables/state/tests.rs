@@ -1,4 +1,4 @@
-use proptest::{option, prelude::*, sample::select};
+use proptest::{prelude::*, sample::select};
 
 use super::*;
 use crate::{testing::seeded, ui::state::testing::*};
@@ -12,8 +12,8 @@ fn action() -> impl Strategy<Value = Action> {
         1 => select(View::ALL).prop_map(Action::UseView),
         1 => select(PuzzleSize::ALL).prop_map(Action::Resize),
         1 => (0..=LAST_SEED).prop_map(|seed| Action::NewPuzzle { seed }),
-        1 => option::of(select(ExampleBox::ALL)).prop_map(DraftEvent::Chosen).prop_map(Action::Draft),
-        1 => select(vec![Action::Draft(DraftEvent::Edited), Action::Restart]),
+        1 => select(ExampleBox::ALL).prop_map(|own| Action::Text(TextEvent::Replaced(Shown::Example(own)))),
+        1 => Just(Action::Restart),
         1 => (1..9_u64).prop_map(PageNumber::new).prop_map(Action::TurnPage),
         1 => placement().prop_map(Action::Choose),
         12 => join.prop_map(|(sound, placement, end)| Action::Join { sound, placement, end }),
@@ -28,6 +28,7 @@ proptest! {
     fn every_state_survives_its_link(actions in prop::collection::vec(action(), 0..12)) {
         let mut state: State = after("#/cables", actions);
         state.empty_hand();
+        state.set_aside = Default::default();
         assert_round_trip(&state);
     }
 
@@ -62,6 +63,13 @@ fn a_link_without_ends_is_undone_from_the_right() {
 }
 
 #[test]
+fn a_look_at_the_other_box_keeps_the_strand() {
+    let link = "#/cables?strand=-2,1&ends=l";
+    let state: State = after(link, [Source::OwnBox, Source::OwnBox, Source::Puzzle].map(Action::UseSource));
+    assert_eq!(state.to_route().href(), link);
+}
+
+#[test]
 fn a_bad_strand_and_ends_without_cables_are_reported() {
     assert_eq!(complaints::<State>("#/cables?strand=1,0"), ["strand"]);
     assert_eq!(complaints::<State>("#/cables?strand=1&ends=l,l"), ["ends"]);
@@ -70,7 +78,7 @@ fn a_bad_strand_and_ends_without_cables_are_reported() {
 #[test]
 fn a_strand_that_stops_fitting_and_a_page_past_the_end_are_reported() {
     let state: State = read("#/cables?box=own&strand=1,2,3&page=2");
-    let answer = state.request(&Rc::new("[--> {---] >----{".to_owned())).answer().unwrap();
+    let answer = state.request(Some(Rc::new("[--> {---] >----{".to_owned()))).unwrap().answer().unwrap();
     let said: Vec<String> = state.misfits(&answer).iter().map(Complaint::to_string).collect();
     let expected = [
         "The link’s “strand” was cut short. The curly male plug does not fit the angle male: they are of \
