@@ -1,10 +1,13 @@
 //! How freely a piece travels: move counts, distances and colour.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hop, Men, Piece, Ray};
+use super::{
+    Hop, Men, Piece, Ray,
+    routes::{self, Distances},
+};
 use crate::board::{Size, Square};
 
 /// What a piece's moves do to the colour of its square.
@@ -68,32 +71,25 @@ impl<'a> MoveGraph<'a> {
         squares.map(|(square, moves)| self.men.at(square).is_none().then_some(moves.len())).collect()
     }
 
-    /// The fewest moves to each square. A route may capture an enemy and go on from his square.
-    pub fn distances(&self, from: Square) -> Vec<Option<usize>> {
-        let start = self.men.size().index(from);
-        let mut distances = vec![None; self.moves.len()];
-        distances[start] = Some(0);
-        let mut queue = VecDeque::from([(start, 0)]);
-        while let Some((square, distance)) = queue.pop_front() {
-            for &next in &self.moves[square] {
-                if distances[next].is_none() {
-                    distances[next] = Some(distance + 1);
-                    queue.push_back((next, distance + 1));
-                }
-            }
-        }
-        distances
+    /// From each square, the fewest moves to each. A route may capture an enemy and go on without him.
+    pub fn distances(&self) -> Vec<Distances> {
+        routes::distances(self.piece, self.men, &self.moves)
     }
 
     pub fn mobility(&self) -> Mobility {
+        self.mobility_with(&self.distances())
+    }
+
+    /// For a caller that has the distances already.
+    pub fn mobility_with(&self, distances: &[Distances]) -> Mobility {
         let size = self.men.size();
         let free: Vec<Square> = size.squares().filter(|&square| self.men.at(square).is_none()).collect();
         let counts: Vec<usize> = self.counts().into_iter().flatten().collect();
         let mut diameter = 0;
         let mut connected = true;
         for &from in &free {
-            let distances = self.distances(from);
-            diameter = distances.iter().flatten().fold(diameter, |most, &d| most.max(d));
+            let distances = &distances[size.index(from)].moves;
+            diameter = distances.iter().flatten().fold(diameter, |most, &d| most.max(d.into()));
             connected &= free.iter().all(|&to| distances[size.index(to)].is_some());
         }
         let changes = free.iter().flat_map(|&from| {

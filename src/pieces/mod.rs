@@ -9,6 +9,7 @@ pub mod mobility;
 mod moves;
 pub mod orbits;
 mod piece;
+pub mod routes;
 
 pub use men::{Man, Men};
 #[cfg(any(test, feature = "page"))]

@@ -158,7 +158,8 @@ fn heatmaps_respect_the_men() {
         values.iter().map(|v| v.map_or("-".into(), |n| n.to_string())).collect::<String>()
     };
     assert_eq!(row(graph.counts()), "2-22-2424");
-    assert_eq!(row(graph.distances(Square::new(0, 0))), "0-31-3122");
+    let from_a1 = graph.distances()[0].moves.iter().map(|moves| moves.map(usize::from)).collect();
+    assert_eq!(row(from_a1), "0-31-3122");
 }
 
 proptest! {
