@@ -27,8 +27,11 @@ impl Scale {
 
     fn class(self, value: i32) -> String {
         if self.is_signed {
-            let widest = self.most.unsigned_abs().max(self.least.unsigned_abs()).max(1);
-            let step = (value.unsigned_abs() * SIGNED_STEPS).div_ceil(widest);
+            // The steps run from the value nearest to zero, so that values which all lie far from it differ.
+            let farthest = self.most.unsigned_abs().max(self.least.unsigned_abs());
+            let nearest = 0.clamp(self.least, self.most).unsigned_abs().max(1);
+            let step = (value.unsigned_abs() + 1 - nearest) * SIGNED_STEPS;
+            let step = step.div_ceil(farthest.max(nearest) + 1 - nearest);
             return format!("heat {}-{step}", if value < 0 { "less" } else { "more" });
         }
         let step = match self.most - self.least {
@@ -62,5 +65,22 @@ impl Scale {
         let values = (0..=last).map(|step| self.least + step * range / last.max(1));
         let swatches = values.map(|value| html!(<span class={self.class(value)}>{ self.text(value) }</span>));
         html!(<p class="scale"><span class="swatches">{ for swatches }</span>{ meaning }</p>)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn classes(values: &[i32]) -> Vec<String> {
+        let scale = Scale::of(values.iter().copied()).signed();
+        values.iter().map(|&value| scale.class(value).replace("heat ", "")).collect()
+    }
+
+    #[test]
+    fn a_signed_scale_spreads_over_its_values() {
+        assert_eq!(classes(&[-19, -18, -17]), ["less-3", "less-2", "less-1"]);
+        assert_eq!(classes(&[-2, 0, 1, 6]), ["less-1", "more-0", "more-1", "more-3"]);
+        assert_eq!(classes(&[0]), ["more-0"]);
     }
 }
