@@ -74,7 +74,13 @@ fn commentary(start: Race, stage: Stage, moves_made: usize) -> String {
     match stage {
         Stage::Caught { king, was_queen: true } => format!("Caught on {king}, just after promoting."),
         Stage::Caught { king, was_queen: false } => format!("Caught on {king}."),
-        Stage::Escaped { queen, .. } => format!("The pawn has become a queen on {queen}, out of reach."),
+        Stage::Escaped { queen, .. } => format!(
+            "The king has not taken the queen on {queen} with his one move. Black is to move, and she gets away."
+        ),
+        Stage::Running(now) if now.has_promoted() => {
+            let chance = if now.is_caught() { "can take her" } else { "is too far to take her" };
+            format!("The pawn has become a queen on {}. The king is to move, and {chance}.", now.pawn())
+        }
         Stage::Running(_) if moves_made == 0 => "The king moves first.".to_owned(),
         Stage::Running(now) if now.is_caught() => {
             format!("The pawn is on {}, and the king is still in time.", now.pawn())

@@ -4,7 +4,7 @@ use crate::{
     board::Square,
     race::{Axis, Coordinate, Racer, TypedSquare},
     service::race::{RaceRequest, RaceView},
-    ui::state::{Complaint, History, LinkReader, LinkWriter, PanelState, choices},
+    ui::state::{Choice, Complaint, History, LinkReader, LinkWriter, PanelState, choices},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,6 +77,11 @@ fn link_text(typed: &TypedSquare, racer: Racer) -> String {
     }
 }
 
+/// In the middle of a chase a tap goes on with it, and does not wipe it.
+fn usual_tool(path: &[Square]) -> Tool {
+    if path.is_empty() { Tool::PlaceKing } else { Tool::MoveKing }
+}
+
 impl State {
     pub fn request(&self) -> RaceRequest {
         RaceRequest { king: self.king.clone(), pawn: self.pawn.clone(), path: self.path.clone() }
@@ -118,11 +123,12 @@ impl PanelState for State {
     const PATH: &str = "race";
 
     fn read(link: &mut LinkReader) -> Self {
+        let path = link.read("path", Square::parse_list).unwrap_or_default();
         Self {
             king: typed_square(link.text("king").unwrap_or(EXAMPLES[0].king)),
             pawn: typed_square(link.text("pawn").unwrap_or(EXAMPLES[0].pawn)),
-            path: link.read("path", Square::parse_list).unwrap_or_default(),
-            tool: link.choice("tool"),
+            tool: link.optional_choice("tool").unwrap_or(usual_tool(&path)),
+            path,
         }
     }
 
@@ -130,7 +136,7 @@ impl PanelState for State {
         link.set("king", link_text(&self.king, Racer::King));
         link.set("pawn", link_text(&self.pawn, Racer::Pawn));
         link.list("path", &self.path);
-        link.choice("tool", self.tool);
+        link.set_unless("tool", self.tool.key(), usual_tool(&self.path).key());
     }
 
     fn apply(&mut self, action: Action) -> History {
@@ -157,6 +163,7 @@ impl PanelState for State {
             Action::MoveKing { after, to } => {
                 self.path.truncate(after);
                 self.path.push(to);
+                self.tool = Tool::MoveKing;
             }
             Action::Rewind(moves) => self.path.truncate(moves),
         }
@@ -171,7 +178,7 @@ mod tests {
     use super::*;
     use crate::{
         testing::{seeded, square},
-        ui::state::{Choice, testing::*},
+        ui::state::testing::*,
     };
 
     fn action() -> impl Strategy<Value = Action> {
@@ -204,8 +211,15 @@ mod tests {
 
     #[test]
     fn placing_a_man_begins_a_new_chase() {
-        let state: State = after("#/race?path=g4", [Action::Place(Racer::Pawn, Square::new(0, 6))]);
+        let state: State = after("#/race?path=g4&tool=king", [Action::Place(Racer::Pawn, Square::new(0, 6))]);
         assert_eq!(state.to_route().href(), "#/race?king=h5&pawn=a7");
+    }
+
+    #[test]
+    fn a_chase_keeps_the_tool_that_goes_on_with_it() {
+        let state: State = after("#/race", [Action::MoveKing { after: 0, to: Square::new(6, 3) }]);
+        assert_eq!(state.tool, Tool::MoveKing);
+        assert_eq!(state, read("#/race?path=g4"));
     }
 
     #[test]
