@@ -27,3 +27,12 @@ pub fn focus(node: &NodeRef) {
         let _ = element.focus_with_options(&options);
     }
 }
+
+/// For a button whose place another takes at once, which the second tap of a double one must not press.
+pub fn on_single_tap(on_tap: Callback<()>) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
+        if event.detail() <= 1 {
+            on_tap.emit(());
+        }
+    })
+}

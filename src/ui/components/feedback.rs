@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::{
     excerpt::Excerpt,
     fault::{Edit, Fault},
+    ui::browser::on_single_tap,
 };
 
 #[derive(PartialEq, Properties)]
@@ -33,7 +34,7 @@ pub fn FaultNote(props: &FaultProps) -> Html {
     let suggestions = props.fault.suggestions.iter().enumerate().map(|(index, edit)| {
         let chosen = edit.clone();
         html! {
-            <button onclick={props.on_edit.reform(move |_| chosen.clone())}>
+            <button onclick={on_single_tap(props.on_edit.reform(move |()| chosen.clone()))}>
                 if props.lettered { <span class="count">{ letter(index) }</span> }
                 { &edit.label }
             </button>

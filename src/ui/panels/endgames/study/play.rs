@@ -14,6 +14,7 @@ use crate::{
     },
     service::endgame::probe::{ProbeRequest, Probed},
     ui::{
+        browser::on_single_tap,
         components::{
             board::{Arrow, Board},
             choosers::{menu, switch},
@@ -108,7 +109,8 @@ fn use_reply(props: &Props) {
     });
 }
 
-fn board(request: &ProbeRequest, probed: &Probed, Props { study, act, .. }: &Props) -> Html {
+fn board(request: &ProbeRequest, probed: &Probed, Props { study, act, is_current, .. }: &Props) -> Html {
+    let act = if *is_current { act.clone() } else { Callback::noop() };
     let analysis = probed.analysis.as_ref().ok();
     let gestures = Rc::new(Gestures {
         position: probed.position,
@@ -134,15 +136,27 @@ fn board(request: &ProbeRequest, probed: &Probed, Props { study, act, .. }: &Pro
     }
 }
 
-fn move_button(probed: &Probed, chosen: ValuedMove, act: &Callback<StudyAction>) -> Html {
+/// Plays a move, unless the table is to move or the position has changed since.
+fn play(
+    probed: &Probed,
+    chosen: ValuedMove,
+    Props { study, act, is_current, .. }: &Props,
+) -> Option<Callback<()>> {
     let from = probed.position;
+    let is_users_turn = study.mode.player().is_none_or(|player| player == from.turn);
+    (*is_current && is_users_turn).then(|| act.reform(move |()| StudyAction::Play { from, chosen }))
+}
+
+fn move_button(probed: &Probed, chosen: ValuedMove, props: &Props) -> Html {
+    let from = probed.position;
+    let onclick = play(probed, chosen, props).map(on_single_tap);
     let class = match chosen.value {
         Value::Wins(_) => "badge",
         Value::Draws => "badge assumed",
         Value::Loses(_) => "badge stuck",
     };
     html! {
-        <button onclick={act.reform(move |_| StudyAction::Play { from, chosen })}>
+        <button aria-disabled={onclick.is_none().then_some("true")} {onclick}>
             <span class="title">{ move_name(probed, chosen) }</span>
             { " " }
             <span {class}>{ chosen.value.in_words(from.turn) }</span>
@@ -150,23 +164,30 @@ fn move_button(probed: &Probed, chosen: ValuedMove, act: &Callback<StudyAction>)
     }
 }
 
-fn commentary(probed: &Probed, analysis: &Analysis, Props { study, act, is_current, .. }: &Props) -> Html {
-    let from = probed.position;
+fn commentary(probed: &Probed, analysis: &Analysis, props: &Props) -> Html {
+    let Props { study, act, is_current, .. } = props;
     let remarks: Vec<String> = study.remarks.iter().filter(|_| *is_current).map(remark_text).collect();
-    let best = analysis.moves.first().map(|&chosen| act.reform(move |_| StudyAction::Play { from, chosen }));
+    let best = analysis.moves.first().map(|&chosen| {
+        let onclick = play(probed, chosen, props).map(|play| play.reform(drop));
+        html!(
+            <button class="primary" aria-disabled={onclick.is_none().then_some("true")} {onclick}>
+                { "Best move" }
+            </button>
+        )
+    });
     let take_back = act.reform(|_| StudyAction::TakeBack);
     html! {
         <>
             <div class="heading">
                 <p role="status"><strong>{ analysis.to_string() }</strong>{ " " }{ remarks.join(" ") }</p>
-                if let Some(onclick) = best { <button class="primary" {onclick}>{ "Best move" }</button> }
+                { best.unwrap_or_default() }
                 if study.mode != Mode::SetUp {
                     <button disabled={!study.can_take_back()} onclick={take_back}>{ "Take back" }</button>
                 }
             </div>
             if !analysis.moves.is_empty() {
                 <div class="list" role="group" aria-label="Moves, best first">
-                    { for analysis.moves.iter().map(|&chosen| move_button(probed, chosen, act)) }
+                    { for analysis.moves.iter().map(|&chosen| move_button(probed, chosen, props)) }
                 </div>
             }
         </>
