@@ -141,7 +141,7 @@ impl Arguments {
     pub(super) fn run(self, json: bool, out: &mut impl Write) -> Outcome {
         let size = self.board.parse().map_err(Failure::in_option("board"))?;
         let solved = self.solve(SolveRequest {
-            forces: Forces { white: self.white.clone(), black: self.against.clone(), size },
+            forces: Forces::new(&self.white, &self.against, size),
             memory_limit: Megabytes { bytes: u64::from(self.memory) << 20 },
         })?;
         if json { Ok(writeln!(out, "{}", as_json(&solved))?) } else { Ok(write_summary(&solved, size, out)?) }

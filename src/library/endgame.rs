@@ -34,8 +34,8 @@ pub struct EndgameFigures {
 /// # Errors
 /// If White has no piece, there are too many men, or the tables need more than 4,096 MB.
 pub fn solve_endgame(board: Board, white: &[Piece], black: &[Piece]) -> Result<EndgameFigures, Error> {
-    let strings = |pieces: &[Piece]| pieces.iter().map(|piece| piece.betza.clone()).collect();
-    let forces = Forces { white: strings(white), black: strings(black), size: board.0 };
+    let strings = |pieces: &[Piece]| pieces.iter().map(|piece| piece.betza.clone()).collect::<Vec<_>>();
+    let forces = Forces::new(&strings(white), &strings(black), board.0);
     let solved =
         finish(SolveRequest { forces, memory_limit: MEMORY_LIMIT }.job()).map_err(Error::unplaced)?;
     let Figures { legal, wins, losses, longest, .. } = solved.figures;

@@ -173,6 +173,12 @@ pub fn commoner(piece: &Piece, betza: &str) -> Option<&'static Entry> {
     identify(piece, betza, "Man")
 }
 
+/// The same, where a name may choose among those that move alike.
+pub fn commoner_called(piece: &Piece, betza: &str, name: &str) -> Option<&'static Entry> {
+    let asked_for = named(name).filter(|entry| entry.piece == *piece && entry.name != "King");
+    asked_for.or_else(|| commoner(piece, betza))
+}
+
 /// The atlas's name for a piece, or else its Betza string.
 pub fn title(piece: &Piece, betza: &str) -> String {
     identify(piece, betza, "").map_or(betza.trim(), |entry| entry.name).to_owned()

@@ -10,6 +10,20 @@ use crate::{
     },
 };
 
+/// A piece as it goes from one panel to another.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ChosenPiece {
+    pub betza: String,
+    /// Chooses among the atlas pieces that move alike.
+    pub name: Option<String>,
+}
+
+impl<T: AsRef<str>> From<T> for ChosenPiece {
+    fn from(betza: T) -> Self {
+        Self { betza: betza.as_ref().to_owned(), name: None }
+    }
+}
+
 /// A piece's moves from the middle of a small board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Thumbnail {

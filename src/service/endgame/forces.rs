@@ -10,13 +10,14 @@ use crate::{
         Piece,
         atlas::{self, Entry},
     },
+    service::cards::ChosenPiece,
 };
 
 /// The pieces of each side, in Betza notation. Kings are implied.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Forces {
-    pub white: Vec<String>,
-    pub black: Vec<String>,
+    pub white: Vec<ChosenPiece>,
+    pub black: Vec<ChosenPiece>,
     pub size: Size,
 }
 
@@ -57,14 +58,14 @@ pub(super) struct CheckedForces {
     pub pieces: Vec<KnownPiece>,
 }
 
-fn read_piece(side: Side, betza: &str) -> Result<KnownPiece, Refusal> {
+fn read_piece(side: Side, ChosenPiece { betza, name }: &ChosenPiece) -> Result<KnownPiece, Refusal> {
     match atlas::parse(betza) {
         Ok(parsed) => {
             let piece = parsed.piece();
             Ok(KnownPiece {
                 side,
                 betza: betza.trim().to_owned(),
-                entry: atlas::commoner(&piece, betza),
+                entry: atlas::commoner_called(&piece, betza, name.as_deref().unwrap_or_default()),
                 piece,
             })
         }
@@ -73,7 +74,16 @@ fn read_piece(side: Side, betza: &str) -> Result<KnownPiece, Refusal> {
 }
 
 impl Forces {
-    pub fn of(&self, side: Side) -> &[String] {
+    /// From Betza strings alone.
+    pub fn new(white: &[impl AsRef<str>], black: &[impl AsRef<str>], size: Size) -> Self {
+        Self {
+            white: white.iter().map(Into::into).collect(),
+            black: black.iter().map(Into::into).collect(),
+            size,
+        }
+    }
+
+    pub fn of(&self, side: Side) -> &[ChosenPiece] {
         match side {
             Side::White => &self.white,
             Side::Black => &self.black,
@@ -81,7 +91,7 @@ impl Forces {
     }
 
     pub(super) fn check(&self, keep: Keep, memory: Megabytes) -> Result<CheckedForces, Refusal> {
-        let read_side = |side| self.of(side).iter().map(move |betza| read_piece(side, betza));
+        let read_side = |side| self.of(side).iter().map(move |chosen| read_piece(side, chosen));
         let pieces: Vec<KnownPiece> = Side::BOTH.into_iter().flat_map(read_side).collect::<Result<_, _>>()?;
         let of = |side| {
             pieces.iter().filter(|known| known.side == side).map(|known| known.piece.clone()).collect()
@@ -95,8 +105,8 @@ impl Forces {
 #[cfg(feature = "page")]
 impl Forces {
     /// King and piece against king.
-    pub fn lone(betza: &str, size: Size) -> Self {
-        Self { white: vec![betza.to_owned()], black: Vec::new(), size }
+    pub fn lone(piece: impl Into<ChosenPiece>, size: Size) -> Self {
+        Self { white: vec![piece.into()], black: Vec::new(), size }
     }
 
     pub fn piece_count(&self) -> usize {

@@ -100,7 +100,7 @@ mod tests {
     #[test]
     fn a_position_that_does_not_fit_the_endgame_is_refused_and_not_patched() {
         let refusal = |pieces| {
-            let forces = Forces { white: vec!["R".to_owned()], black: Vec::new(), size: Size::CHESS };
+            let forces = Forces { white: vec!["R".into()], black: Vec::new(), size: Size::CHESS };
             let [white_king, black_king] = [Square::new(0, 0), Square::new(7, 7)];
             let position = Some(Position { white_king, black_king, pieces, turn: Side::White });
             finish(ProbeRequest { forces, position, roaming: None }.job()).unwrap_err().to_string()

@@ -58,6 +58,9 @@ impl CheckedForces {
             }
             Verdict::Never => format!("{white} cannot force mate against {black}."),
         };
+        if !self.caveats().is_empty() {
+            verdict += " That is by the Betza moves alone, with no promotion or other special rule.";
+        }
         if figures.losses > figures.wins {
             verdict +=
                 &format!(" Black mates in {} of the positions.", percent(figures.losses, figures.legal));

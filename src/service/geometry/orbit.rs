@@ -11,13 +11,14 @@ use crate::{
         design::{Design, Gait},
         lattice::KNIGHT_LEAP,
     },
+    service::cards::ChosenPiece,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OrbitRequest {
     /// Without one, a step of the piece; without that, the knight's.
     pub vector: Option<Vector>,
-    pub betza: Option<String>,
+    pub piece: Option<ChosenPiece>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,14 +51,18 @@ fn steps(piece: &Piece) -> impl Iterator<Item = Vector> {
     piece.rays().iter().map(|ray| ray.step)
 }
 
-fn piece_steps(betza: &str) -> Result<PieceSteps, Fault> {
+fn piece_steps(ChosenPiece { betza, name }: &ChosenPiece) -> Result<PieceSteps, Fault> {
     let piece = atlas::parse(betza)?.piece();
-    Ok(PieceSteps { name: atlas::title(&piece, betza), steps: steps(&piece).collect() })
+    let entry = atlas::identify(&piece, betza, name.as_deref().unwrap_or_default());
+    Ok(PieceSteps {
+        name: entry.map_or(betza.trim(), |entry| entry.name).to_owned(),
+        steps: steps(&piece).collect(),
+    })
 }
 
 impl OrbitRequest {
     pub fn answer(&self) -> Orbit {
-        let piece = self.betza.as_deref().map(piece_steps).transpose();
+        let piece = self.piece.as_ref().map(piece_steps).transpose();
         let own_steps = piece.iter().flatten().flat_map(|piece| piece.steps.iter().copied());
         let own_step = own_steps.rev().find(|step| step.length() < SIDE);
         let vector = self.vector.or(own_step).unwrap_or(KNIGHT_LEAP);

@@ -136,7 +136,7 @@ fn conclusion(counts: &Counts) -> Html {
 #[component]
 pub fn Orbits(ChapterProps { store, family }: &ChapterProps) -> Html {
     let state = &store.state;
-    let job = use_job(Some(OrbitRequest { vector: state.vector, betza: state.orbits_piece.clone() }));
+    let job = use_job(Some(OrbitRequest { vector: state.vector, piece: state.orbits_piece.clone() }));
     let frame = use_node_ref();
     // A link from the atlas leads here.
     let revealed = frame.clone();

@@ -5,7 +5,7 @@ use std::{fmt::Display, mem};
 use crate::{
     board::{Size, Symmetry, Vector},
     pieces::lattice::Union,
-    service::geometry::SIDE,
+    service::{cards::ChosenPiece, geometry::SIDE},
     ui::state::{Choice, Complaint, History, LinkReader, LinkWriter, PanelState, choices},
     words::quoted,
 };
@@ -55,7 +55,7 @@ pub struct State {
     pub presses: Vec<Symmetry>,
     pub vector: Option<Vector>,
     /// A piece whose steps are shown among the orbits.
-    pub orbits_piece: Option<String>,
+    pub orbits_piece: Option<ChosenPiece>,
     /// Of the board whose orbits are counted.
     pub side: u8,
     pub design: String,
@@ -75,7 +75,7 @@ pub enum Action {
     PressPair(Symmetry, Symmetry),
     ClearPresses,
     ShowOrbit(Vector),
-    ShowOrbitsOf(String),
+    ShowOrbitsOf(ChosenPiece),
     SlideSide(u8),
     Design(String),
     TypeDesign(String),
@@ -83,8 +83,8 @@ pub enum Action {
     ShowMoves(usize),
 }
 
-pub fn link_to_orbits(betza: &str) -> String {
-    State::link_after(Action::ShowOrbitsOf(betza.to_owned()))
+pub fn link_to_orbits(piece: ChosenPiece) -> String {
+    State::link_after(Action::ShowOrbitsOf(piece))
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -138,7 +138,9 @@ impl PanelState for State {
             turned_piece: link.text_or("piece", OPENING_TURNED),
             presses: read_presses(link),
             vector: link.read("vector", parse_vector),
-            orbits_piece: link.text("orbits").map(str::to_owned),
+            orbits_piece: link
+                .text("orbits")
+                .map(|betza| ChosenPiece { name: link.text("name").map(str::to_owned), ..betza.into() }),
             side: link.number("side", Size::MIN..=Size::MAX).unwrap_or(SIDE),
             design: link.text_or("design", OPENING_DESIGN),
             walker: link.choice("walker"),
@@ -152,7 +154,10 @@ impl PanelState for State {
         link.set_unless("piece", self.turned_piece.as_str(), OPENING_TURNED);
         link.list("turns", self.presses.iter().map(|press| press.key()));
         link.set_if_some("vector", self.vector.map(|Vector { x, y }| format!("{x},{y}")));
-        link.set_if_some("orbits", self.orbits_piece.as_ref());
+        if let Some(ChosenPiece { betza, name }) = &self.orbits_piece {
+            link.set("orbits", betza);
+            link.set_if_some("name", name.as_ref());
+        }
         link.set_unless("side", self.side, SIDE);
         link.set_unless("design", self.design.as_str(), OPENING_DESIGN);
         link.choice("walker", self.walker);
@@ -177,7 +182,10 @@ impl PanelState for State {
             Action::PressPair(first, second) => self.presses = vec![first, second],
             Action::ClearPresses => self.presses.clear(),
             Action::ShowOrbit(vector) => self.vector = Some(vector),
-            Action::ShowOrbitsOf(betza) => self.orbits_piece = Some(betza),
+            Action::ShowOrbitsOf(piece) => {
+                self.orbits_piece = Some(piece);
+                self.vector = None;
+            }
             Action::SlideSide(side) => self.side = side,
             Action::Design(betza) | Action::TypeDesign(betza) => self.design = betza,
             Action::Walk(walker) => self.walker = walker,

@@ -1,6 +1,6 @@
 //! Lists of Betza strings. Commas part them, but for the one inside a leap such as `(1,4)`.
 
-use crate::fault::Span;
+use crate::{fault::Span, service::cards::ChosenPiece};
 
 /// Ends a bracket that is still being typed, so that it does not swallow the next piece.
 /// No field can hold it.
@@ -32,14 +32,14 @@ pub fn spans(text: &str) -> Vec<Span> {
     spans
 }
 
-pub fn split(text: &str) -> Vec<String> {
-    let piece = |span: Span| text[span].trim_start().trim_end_matches(BRACKET_BREAK).to_owned();
+pub fn split(text: &str) -> Vec<ChosenPiece> {
+    let piece = |span: Span| text[span].trim_start().trim_end_matches(BRACKET_BREAK).into();
     spans(text).into_iter().map(piece).collect()
 }
 
-/// The inverse of [`split`].
-pub fn join(pieces: &[String]) -> String {
-    let written = |piece: &String| match piece.as_str() {
+/// The inverse of [`split`], but for the names.
+pub fn join(pieces: &[ChosenPiece]) -> String {
+    let written = |piece: &ChosenPiece| match piece.betza.as_str() {
         // A lone field that has been emptied must not vanish.
         "" => " ".to_owned(),
         piece if ends_in_open_bracket(piece) => format!("{piece}{BRACKET_BREAK}"),
@@ -54,8 +54,8 @@ mod tests {
 
     #[test]
     fn only_commas_outside_brackets_part_pieces() {
-        assert_eq!(split("WD, (1,2)A,"), ["WD", "(1,2)A", ""]);
-        let half_typed = ["(1,".to_owned(), "N".to_owned()];
+        assert_eq!(split("WD, (1,2)A,"), ["WD", "(1,2)A", ""].map(ChosenPiece::from));
+        let half_typed = ["(1,", "N"].map(ChosenPiece::from);
         assert_eq!(split(&join(&half_typed)), half_typed);
     }
 }

@@ -9,7 +9,10 @@ use crate::{
         MOST_PIECES, ManId, Position, Side,
         game::{Judgement, ValuedMove},
     },
-    service::endgame::{forces::Forces, probe::ProbeRequest},
+    service::{
+        cards::ChosenPiece,
+        endgame::{forces::Forces, probe::ProbeRequest},
+    },
     ui::state::{Complaint, History, LinkReader, LinkWriter, choices},
 };
 
@@ -78,7 +81,7 @@ pub struct Slot {
 pub enum StudyAction {
     Show(Forces),
     TypePiece(Slot, String),
-    ChoosePiece(Slot, String),
+    ChoosePiece(Slot, ChosenPiece),
     RemovePiece(Slot),
     AddPiece(Side),
     Resize(Size),
@@ -95,17 +98,34 @@ pub enum StudyAction {
 }
 
 /// A field stays when it is emptied, and White always has one.
-fn at_least_one(pieces: Vec<String>) -> Vec<String> {
-    if pieces.is_empty() { vec![String::new()] } else { pieces }
+fn at_least_one(pieces: Vec<ChosenPiece>) -> Vec<ChosenPiece> {
+    if pieces.is_empty() { vec![ChosenPiece::default()] } else { pieces }
 }
 
-fn read_pieces(link: &mut LinkReader, key: &'static str, default: &str) -> Vec<String> {
+fn read_pieces(link: &mut LinkReader, key: &'static str, default: &str) -> Vec<ChosenPiece> {
     let mut pieces = piece_list::split(link.text(key).unwrap_or(default));
     if pieces.len() > MOST_FIELDS {
         pieces.truncate(MOST_FIELDS);
         link.complain(Complaint::cut_short(key, format!("A side has room for {MOST_FIELDS} pieces here.")));
     }
     pieces
+}
+
+/// White's pieces and then Black's, each with its name or a gap.
+fn read_names(link: &mut LinkReader, forces: &mut Forces) {
+    let mut names = link.text("names").into_iter().flat_map(|names| names.split(','));
+    for (piece, name) in forces.white.iter_mut().chain(&mut forces.black).zip(&mut names) {
+        piece.name = (!name.is_empty()).then(|| name.to_owned());
+    }
+    if names.next().is_some() {
+        link.complain(Complaint::cut_short("names", "It has more names than there are pieces."));
+    }
+}
+
+fn write_names(link: &mut LinkWriter, forces: &Forces) {
+    let names =
+        forces.white.iter().chain(&forces.black).map(|piece| piece.name.as_deref().unwrap_or_default());
+    link.set_unless("names", LinkWriter::joined(names).trim_end_matches(','), "");
 }
 
 fn read_position(link: &mut LinkReader, forces: &Forces) -> Option<Position> {
@@ -136,15 +156,16 @@ impl Study {
     }
 
     pub(super) fn has_opening_white(&self) -> bool {
-        self.forces.white == piece_list::split(OPENING_WHITE)
+        piece_list::join(&self.forces.white) == OPENING_WHITE
     }
 
     pub(super) fn read(link: &mut LinkReader) -> Self {
-        let forces = Forces {
+        let mut forces = Forces {
             white: at_least_one(read_pieces(link, "white", OPENING_WHITE)),
             black: read_pieces(link, "black", ""),
             size: link.parsed("board").unwrap_or(Size::CHESS),
         };
+        read_names(link, &mut forces);
         let men: Vec<ManId> = ManId::all(forces.piece_count()).collect();
         Self {
             position: read_position(link, &forces),
@@ -161,6 +182,7 @@ impl Study {
     pub(super) fn write(&self, link: &mut LinkWriter) {
         let forces = &self.forces;
         link.set_unless("black", piece_list::join(&forces.black).as_str(), "");
+        write_names(link, forces);
         link.set_unless("board", forces.size, Size::CHESS);
         if let Some(position) = &self.position {
             link.set("position", position::text(position, forces));
@@ -190,7 +212,7 @@ impl Study {
     }
 
     /// Puts any number of pieces in a slot's place. A slot past the end adds them.
-    fn replace(&mut self, Slot { side, index }: Slot, new: Vec<String>) {
+    fn replace(&mut self, Slot { side, index }: Slot, new: Vec<ChosenPiece>) {
         let forces = self.change_forces();
         let pieces = match side {
             Side::White => &mut forces.white,
@@ -218,10 +240,10 @@ impl Study {
                 self.replace(slot, at_least_one(piece_list::split(&text)));
                 return History::Adjust;
             }
-            StudyAction::ChoosePiece(slot, betza) => self.replace(slot, vec![betza]),
+            StudyAction::ChoosePiece(slot, piece) => self.replace(slot, vec![piece]),
             StudyAction::RemovePiece(slot) => self.replace(slot, Vec::new()),
             StudyAction::AddPiece(side) => {
-                self.replace(Slot { side, index: self.forces.of(side).len() }, vec![ADDED_PIECE.to_owned()]);
+                self.replace(Slot { side, index: self.forces.of(side).len() }, vec![ADDED_PIECE.into()]);
             }
             StudyAction::Resize(size) => self.change_forces().size = size,
             StudyAction::SwapSides => {

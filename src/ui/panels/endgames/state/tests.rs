@@ -57,7 +57,7 @@ proptest! {
 fn fuzz_endgame_links() {
     fuzz_links::<State>(&[
         "#/endgames?white=Q,(1,2)&black=R&board=6x6&position=a1,c3,-,d4,e5&turn=black&map=2&play=white",
-        "#/endgames?white=R&position=c6,c8,a1&earlier=c6,b8,h1:white",
+        "#/endgames?white=R&names=Rook&position=c6,c8,a1&earlier=c6,b8,h1:white",
         "#/endgames?view=census&with=WF&without=G&point=4&sort=-won&page=2&more=WD",
     ]);
 }
@@ -91,4 +91,16 @@ fn take_back_follows_the_link_and_ends_with_the_game() {
     assert!(state.study.can_take_back());
     state.apply(Action::Study(StudyAction::Reset));
     assert!(!state.study.can_take_back());
+}
+
+#[test]
+fn a_piece_keeps_its_name_and_its_rules_among_those_that_move_alike() {
+    let link = "#/endgames?white=fW&black=fW&names=Shogi%20pawn,Soldier&board=4x4";
+    let state: State = after(link, [Action::Study(StudyAction::SwapSides)]);
+    assert_round_trip(&state);
+    let solved = finish(state.study.request().job()).unwrap().solved;
+    assert!(solved.verdict_in_words.contains("soldier") && solved.verdict_in_words.contains("no promotion"));
+    let names: Vec<&str> = solved.members.iter().map(|member| member.name.as_str()).collect();
+    assert_eq!(names, ["King", "King", "Soldier", "Shogi pawn"]);
+    assert!(solved.caveats[1].contains("No drop"));
 }

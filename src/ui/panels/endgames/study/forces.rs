@@ -5,11 +5,15 @@ use yew::prelude::*;
 use crate::{
     board::Size,
     endgame::Side,
-    service::endgame::{
-        forces::{Forces, Refusal},
-        pieces::{MenuPiece, PieceMenuRequest},
+    service::{
+        cards::ChosenPiece,
+        endgame::{
+            forces::{Forces, Refusal},
+            pieces::{MenuPiece, PieceMenuRequest},
+        },
     },
     ui::{
+        browser::on_single_tap,
         components::{
             choosers::{SizeMenus, examples, menu, toggle},
             field::{FaultIn, Field},
@@ -43,14 +47,15 @@ pub fn example_row(shown: &Forces, act: &Callback<StudyAction>) -> Html {
 }
 
 /// The atlas's pieces by name. A piece that is not among them gets an entry that chooses nothing.
-fn atlas_menu(pieces: &[MenuPiece], betza: &str, on_choose: Callback<String>) -> Html {
-    let alike = pieces.iter().filter(|piece| piece.betza == betza.trim());
-    let chosen = alike.min_by_key(|piece| !piece.is_preferred).cloned();
+fn atlas_menu(pieces: &[MenuPiece], now: &ChosenPiece, on_choose: Callback<ChosenPiece>) -> Html {
+    let alike = pieces.iter().filter(|piece| piece.betza == now.betza.trim());
+    let chosen =
+        alike.min_by_key(|piece| (Some(&piece.name) != now.name.as_ref(), !piece.is_preferred)).cloned();
     let own = chosen.is_none().then(|| (None, "Choose…".to_owned()));
     let named = pieces.iter().map(|piece| (Some(piece.clone()), piece.name.clone()));
     let on_choose = Callback::from(move |piece: Option<MenuPiece>| {
         if let Some(piece) = piece {
-            on_choose.emit(piece.betza);
+            on_choose.emit(ChosenPiece { betza: piece.betza, name: Some(piece.name) });
         }
     });
     menu("From the atlas", own.into_iter().chain(named), &chosen, on_choose)
@@ -63,19 +68,21 @@ pub struct Props {
     pub act: Callback<StudyAction>,
 }
 
-fn piece_row(slot: Slot, betza: &str, pieces: &[MenuPiece], Props { forces, refusal, act }: &Props) -> Html {
+fn piece_row(slot: Slot, piece: &ChosenPiece, pieces: &[MenuPiece], props: &Props) -> Html {
+    let Props { forces, refusal, act } = props;
+    let betza = &piece.betza;
     let label = format!("{}’s piece {}", slot.side, slot.index + 1);
     let fault = match refusal {
         Some(Refusal::Piece { betza: faulty, fault }) if faulty == betza => Some(FaultIn::new(betza, fault)),
         _ => None,
     };
     let on_input = act.reform(move |text| StudyAction::TypePiece(slot, text));
-    let on_choose = act.reform(move |betza| StudyAction::ChoosePiece(slot, betza));
-    let onclick = act.reform(move |_| StudyAction::RemovePiece(slot));
+    let on_choose = act.reform(move |piece| StudyAction::ChoosePiece(slot, piece));
+    let onclick = on_single_tap(act.reform(move |()| StudyAction::RemovePiece(slot)));
     html! {
         <div class="piece-row">
             <Field label={label.clone()} value={betza.to_owned()} {fault} {on_input} />
-            { atlas_menu(pieces, betza, on_choose) }
+            { atlas_menu(pieces, piece, on_choose) }
             <button aria-label={format!("Remove {label}")} disabled={!forces.can_spare(slot.side)} {onclick}>
                 { "×" }
             </button>
@@ -89,7 +96,7 @@ pub fn ForcesChooser(props: &Props) -> Html {
     let job = use_job(Some(PieceMenuRequest));
     let pieces = job.answer().map_or(&[][..], Vec::as_slice);
     let rows = |side| {
-        let row = |(index, betza): (usize, &String)| piece_row(Slot { side, index }, betza, pieces, props);
+        let row = |(index, piece)| piece_row(Slot { side, index }, piece, pieces, props);
         forces.of(side).iter().enumerate().map(row).collect::<Html>()
     };
     let add = |side, label: &'static str| {

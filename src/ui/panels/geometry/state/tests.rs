@@ -13,7 +13,7 @@ fn action() -> impl Strategy<Value = Action> {
         select(&Symmetry::ALL).prop_map(Action::Press),
         Just(Action::ClearPresses),
         (-7..8_i8, 1..8_i8).prop_map(|(x, y)| Action::ShowOrbit(Vector::new(x, y))),
-        ".{0,4}".prop_map(Action::ShowOrbitsOf),
+        ".{0,4}".prop_map(|betza| Action::ShowOrbitsOf(betza.into())),
         (Size::MIN..=Size::MAX).prop_map(Action::SlideSide),
         ".{0,4}".prop_map(Action::TypeDesign),
         select(Walker::ALL).prop_map(Action::Walk),
@@ -41,7 +41,7 @@ proptest! {
 fn fuzz_geometry_links() {
     fuzz_links::<State>(&[
         "#/geometry?union=RB&and=N&piece=fW&turns=r90,mx&vector=2,-1",
-        "#/geometry?orbits=C&side=11&design=R(4,1)&walker=NN&moves=3",
+        "#/geometry?orbits=C&name=Camel&side=11&design=R(4,1)&walker=NN&moves=3",
     ]);
 }
 
