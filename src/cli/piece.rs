@@ -35,7 +35,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    fn request(self) -> Result<PieceRequest, Failure> {
+    /// With the piece's square.
+    fn request(self) -> Result<(PieceRequest, Square), Failure> {
         let size: Size = self.board.parse().map_err(Failure::in_option("board"))?;
         let from = match self.from {
             Some(from) => from.parse().map_err(Failure::in_option("from"))?,
@@ -45,26 +46,29 @@ impl Arguments {
         let enemies = Square::parse_list(&self.enemies.join(",")).map_err(Failure::in_option("enemies"))?;
         let men = Men::around(from, size, &friends, &enemies).map_err(Failure::refused)?;
         let surroundings = Surroundings::Placed(men);
-        Ok(PieceRequest { betza: self.betza, name: None, from, surroundings, rival: None })
+        Ok((
+            PieceRequest { betza: self.betza, name: None, surroundings, rival: None, with_distances: false },
+            from,
+        ))
     }
 
     pub(super) fn run(self, json: bool, out: &mut impl Write) -> Outcome {
-        let request = self.request()?;
+        let (request, from) = self.request()?;
         let view = request.answer().map_err(|fault| Failure::at(&request.betza, &fault))?;
         for remark in view.terms.iter().flat_map(|term| &term.remarks) {
             tell(&format!("note: {remark}"));
         }
-        let targets: Vec<String> = view.moves.iter().map(Square::to_string).collect();
+        let targets: Vec<String> = view.moves(from).map(|to| to.to_string()).collect();
         let name = view.card.as_ref().map(|card| card.name.as_str());
         if json {
             let answer = json!({ "name": name, "targets": targets, "mobility": view.mobility });
             return Ok(writeln!(out, "{answer}")?);
         }
-        writeln!(out, "{} on {}", name.unwrap_or(request.betza.trim()), request.from)?;
+        writeln!(out, "{} on {from}", name.unwrap_or(request.betza.trim()))?;
         for term in &view.terms {
             writeln!(out, "  {}: {}", term.term, term.meaning)?;
         }
-        draw(&view, request.from, out)?;
+        draw(&view, from, out)?;
         writeln!(out, "{}: {}", count(targets.len(), "move"), targets.join(" "))?;
         Ok(write_figures(&view, out)?)
     }
@@ -79,7 +83,7 @@ fn write_figures(view: &PieceView, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn sign(view: &PieceView, from: Square, square: Square) -> char {
-    let reach = view.targets.iter().find(|target| target.square == square).map(|target| target.reach);
+    let reach = view.pattern(from).iter().find(|target| target.square == square).map(|target| target.reach);
     match (reach, view.men.at(square)) {
         _ if square == from => '@',
         (Some(Reach::Capture), _) => 'x',

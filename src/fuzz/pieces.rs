@@ -10,9 +10,9 @@ use crate::{
 fn check_betza(text: &str) {
     let size = Size::new(5, 6).unwrap();
     let betza = || text.to_owned();
-    let surroundings = Surroundings::Hurdles(size);
+    let surroundings = Surroundings::Hurdles(size, size.centre());
     let faults = [
-        PieceRequest { betza: betza(), name: None, from: size.centre(), surroundings, rival: None }
+        PieceRequest { betza: betza(), name: None, surroundings, rival: None, with_distances: true }
             .answer()
             .err(),
         SymmetryRequest { betza: betza(), presses: Vec::new() }.answer().err(),

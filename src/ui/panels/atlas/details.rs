@@ -5,12 +5,13 @@ use yew::prelude::*;
 use crate::{
     pieces::mobility::Mobility,
     service::{
-        cards::Card,
+        cards::{Card, ChosenPiece},
         endgame::{forces::Forces, solve::SolveRequest},
-        piece::{ExplainedTerm, PieceRequest},
+        piece::PieceRequest,
     },
     ui::{
         components::{
+            feedback::{notices, refusal},
             progress::job_status,
             prose::{figures, hint},
         },
@@ -24,9 +25,11 @@ use crate::{
 const DIAMETER: &str =
     "The diameter is the most moves that it needs between two squares that it can travel between.";
 
-fn mobility(heading: String, mobility: &Mobility, caveat: &str) -> Html {
+/// `has_routes` is false where there were too many ways to capture to follow every route.
+fn mobility(heading: String, mobility: &Mobility, has_routes: bool, caveat: &str) -> Html {
     let colour = capitalised(mobility.colour.in_words());
     let reach = match mobility.connected {
+        _ if !has_routes => "There are too many ways to capture to follow every route.",
         true => "It can reach every square.",
         false => "It cannot get from every square to every other.",
     };
@@ -34,18 +37,9 @@ fn mobility(heading: String, mobility: &Mobility, caveat: &str) -> Html {
         ("Mean moves", format!("{:.2}", mobility.mean)),
         ("Least", mobility.min.to_string()),
         ("Most", mobility.max.to_string()),
-        ("Diameter", mobility.diameter.to_string()),
+        ("Diameter", if has_routes { mobility.diameter.to_string() } else { "?".to_owned() }),
     ];
     html!(<><h3>{ heading }</h3>{ figures(numbers) }<p>{ format!("{colour}{caveat}. {reach}") }</p></>)
-}
-
-fn term(term: &ExplainedTerm) -> Html {
-    let remarks = term.remarks.iter().map(|remark| html!(<p class="notice">{ remark }</p>));
-    html!(<div><dt><code>{ &term.term }</code></dt><dd>{ &term.meaning }{ for remarks }</dd></div>)
-}
-
-fn terms(terms: &[ExplainedTerm]) -> Html {
-    html!(<dl class="terms">{ for terms.iter().map(term) }</dl>)
 }
 
 fn names(card: &Card) -> Html {
@@ -68,10 +62,13 @@ struct MatingProps {
 #[component]
 fn Mating(MatingProps { forces }: &MatingProps) -> Html {
     let job = use_job(Some(SolveRequest::in_page(forces.clone())));
-    let verdict = job.shown().and_then(Answered::ok).map(|solved| solved.verdict_in_words.clone());
+    let solved = job.shown().and_then(Answered::ok);
+    let verdict = solved.map(|solved| solved.verdict_in_words.clone());
     html! {
         <>
             <p>{ verdict }{ " " }<a href={link_to_endgame(forces.clone())}>{ "Open its endgame" }</a></p>
+            { notices(solved.iter().flat_map(|solved| &solved.caveats)) }
+            if let Some(refused) = job.shown().and_then(Answered::err) { { refusal(refused) } }
             { job_status(&job) }
         </>
     }
@@ -86,30 +83,29 @@ pub struct Props {
 pub fn Details(Props { shown }: &Props) -> Html {
     let Some((request, view)) = shown.success() else { return Html::default() };
     let card = view.card.as_ref();
-    let betza = request.betza.trim();
+    let piece =
+        ChosenPiece { betza: request.betza.trim().to_owned(), name: card.map(|card| card.name.clone()) };
     let size = view.men.size();
     let is_colour_fixed = view.colour_among_men == view.mobility.colour;
     let caveat = if is_colour_fixed { "" } else { ", but captures or hops can alter that" };
     html! {
         <>
-            <h2>{ card.map_or("A piece of your own", |card| &card.name) }</h2>
             if let Some(card) = card { { names(card) } }
             if !view.look_alikes.is_empty() {
                 <p>{ format!("Moves like the {}.", list(&view.look_alikes, "and")) }</p>
             }
-            { terms(&view.terms) }
             if let Some(note) = card.and_then(|card| card.note.as_ref()) {
                 <p><strong>{ "Beyond its Betza string: " }</strong>{ note }</p>
             }
-            { mobility(format!("On the empty {size} board"), &view.mobility, caveat) }
+            { mobility(format!("On the empty {size} board"), &view.mobility, true, caveat) }
             if let Some(among_men) = &view.mobility_among_men {
-                { mobility("Among the men placed".to_owned(), among_men, "") }
+                { mobility("Among the men placed".to_owned(), among_men, view.are_all_routes_tried, "") }
             }
             <h3>
                 { "Can it force mate?" }
             </h3>
-            <Mating forces={Forces::lone(betza, size)} />
-            <p><a href={link_to_orbits(betza)}>{ "See its orbits" }</a></p>
+            <Mating forces={Forces::lone(piece.clone(), size)} />
+            <p><a href={link_to_orbits(piece)}>{ "See its orbits" }</a></p>
             { hint(DIAMETER) }
         </>
     }

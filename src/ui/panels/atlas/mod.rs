@@ -1,7 +1,9 @@
 //! The piece atlas: cards, a board with moves or a heatmap, and the piece's details.
 
 mod cells;
+mod choices;
 mod details;
+mod identity;
 mod shelf;
 mod stage;
 mod state;
@@ -10,30 +12,32 @@ use yew::prelude::*;
 
 pub use self::state::link_to_piece;
 use self::{
+    choices::{EXAMPLES, Layer},
     details::Details,
+    identity::Identity,
     shelf::Shelf,
     stage::Stage,
-    state::{Action, EXAMPLES, State},
+    state::{Action, State},
 };
 use crate::{
-    service::cards::Card,
+    service::{cards::Card, piece::PieceRequest},
     ui::{
         browser::{frames::use_a_frame_late, scroll::reveal},
         components::{
             choosers::{examples, toggle},
             feedback::notices,
-            field::{FaultIn, Field},
+            field::FaultIn,
             progress::job_status,
         },
-        jobs::{Answered, use_job, use_last_success},
+        jobs::{Answered, Job, use_job},
         navigator::Page,
         state::{Dispatch, Store, use_store},
     },
 };
 
-/// On a phone the cards lie below the board, which comes into view along with the picked piece.
+/// On a phone the cards lie below the board, which comes into view under the picked piece's name.
 #[hook]
-fn use_picking(dispatch: &Dispatch<State>, stage: &NodeRef, has_answer: bool) -> Callback<Card> {
+fn use_picking(dispatch: &Dispatch<State>, name: &NodeRef, has_answer: bool) -> Callback<Card> {
     let is_awaited = use_mut_ref(|| false);
     let on_pick = {
         let is_awaited = is_awaited.clone();
@@ -42,63 +46,78 @@ fn use_picking(dispatch: &Dispatch<State>, stage: &NodeRef, has_answer: bool) ->
             dispatch.send(Action::Pick { betza: card.betza, name: Some(card.name) });
         })
     };
-    let stage = stage.clone();
+    let name = name.clone();
     use_effect(move || {
         if has_answer && is_awaited.take() {
-            reveal(&stage);
+            reveal(&name);
         }
     });
     on_pick
+}
+
+/// Asks nothing while the last answer still serves.
+#[hook]
+fn use_piece(request: PieceRequest) -> Job<Answered<PieceRequest>> {
+    let last = use_mut_ref(|| None::<Answered<PieceRequest>>);
+    let earlier =
+        last.take().filter(|last| last.ok().is_some_and(|view| request.is_answered_by(last.request(), view)));
+    let job = use_job(Some(earlier.map_or(request, |earlier| earlier.request().clone())));
+    last.replace(job.done().cloned());
+    job
+}
+
+#[derive(PartialEq, Properties)]
+struct ExamplesProps {
+    dispatch: Dispatch<State>,
+    betza: String,
+    layer: Layer,
+}
+
+#[component]
+fn Examples(ExamplesProps { dispatch, betza, layer }: &ExamplesProps) -> Html {
+    examples(EXAMPLES.map(|example| {
+        let is_shown = betza == example.betza && *layer == example.layer;
+        toggle(example.label, is_shown, dispatch.always(Action::Show(example)))
+    }))
 }
 
 #[component]
 pub fn Atlas(page: &Page) -> Html {
     let store = use_store::<State>(page);
     let Store { state, dispatch, .. } = &store;
-    let job = use_job(Some(state.request()));
+    let job = use_piece(state.request());
     let fault = job.shown().and_then(|shown| Some(FaultIn::new(&shown.request().betza, shown.err()?)));
-    let shown = use_last_success(&job).filter(|_| fault.is_none());
-    let stage = use_node_ref();
-    let on_pick = use_picking(dispatch, &stage, job.done().is_some());
+    let shown = job.shown().filter(|_| fault.is_none()).cloned();
+    let identity = use_node_ref();
+    let on_pick = use_picking(dispatch, &identity, job.done().is_some());
 
     // The board is drawn first, and all else about a picked piece a frame later. What is typed never waits.
     let described = use_a_frame_late(shown.clone());
     let betza = match &described {
-        Some(described) if state.name.is_some() && fault.is_none() => &described.request().betza,
+        Some(described) if state.name.is_some() && shown.is_some() => &described.request().betza,
         _ => &state.betza,
     };
     let card = described.as_ref().and_then(Answered::ok).and_then(|view| view.card.as_ref());
     let chosen = card.map(|card| card.name.clone());
-    let example_buttons = EXAMPLES.map(|example| {
-        let is_shown = betza == example.betza && state.layer == example.layer;
-        toggle(example.label, is_shown, dispatch.always(Action::Show(example)))
-    });
     html! {
         <>
-            { examples(example_buttons) }
             { notices(store.complaints()) }
             <div class="atlas-layout">
-                <section class="stage" aria-label="Board" ref={stage}>
-                    <Field
-                        label="Betza string"
-                        value={betza.clone()}
+                <section class="identity" aria-label="The piece" ref={identity}>
+                    <Identity
+                        dispatch={dispatch.clone()}
+                        betza={betza.clone()}
                         {fault}
-                        on_input={dispatch.on(Action::TypePiece)}
+                        described={described.clone()}
                     />
                     { job_status(&job) }
-                    <Stage
-                        dispatch={dispatch.clone()}
-                        size={state.size}
-                        layer={state.layer}
-                        tool={state.tool}
-                        rival={state.rival().map(str::to_owned)}
-                        {shown}
-                    />
                 </section>
-                <section class="details" aria-label="The piece">
+                <section class="stage" aria-label="Board"><Stage store={store.clone()} {shown} /></section>
+                <Examples dispatch={dispatch.clone()} betza={betza.clone()} layer={state.layer} />
+                <Shelf dispatch={dispatch.clone()} search={state.search.clone()} {chosen} {on_pick} />
+                <section class="details" aria-label="More about the piece">
                     if let Some(shown) = &described { <Details shown={shown.clone()} /> }
                 </section>
-                <Shelf dispatch={dispatch.clone()} search={state.search.clone()} {chosen} {on_pick} />
             </div>
         </>
     }

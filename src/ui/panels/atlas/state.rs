@@ -1,5 +1,6 @@
 //! The atlas's state: a piece on a board among other men, and the search of the cards.
 
+use super::choices::{Example, Layer, Tool};
 use crate::{
     board::{Size, Square},
     pieces::{Man, Men, atlas::Tradition},
@@ -7,80 +8,30 @@ use crate::{
         cards::CardsRequest,
         piece::{PieceRequest, Surroundings},
     },
-    ui::state::{Choice, History, LinkReader, LinkWriter, PanelState, choices},
+    ui::state::{Complaint, History, LinkReader, LinkWriter, PanelState},
 };
 
 const OPENING_PIECE: &str = "BN";
 const USUAL_RIVAL: &str = "Q";
 
-/// What the board shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Layer {
-    Moves,
-    Counts,
-    Distances,
-    Difference,
+/// The other men on the board.
+#[derive(Clone, Debug, PartialEq)]
+enum Bystanders {
+    /// None, or for a hopper some hurdles near it.
+    Automatic,
+    /// Those hurdles, which stay where they are while the hopper moves, and go when it goes.
+    Hurdles(Men),
+    Placed(Men),
 }
 
-choices!(Layer {
-    Moves: "moves", "Moves";
-    Counts: "count", "Mobility";
-    Distances: "distance", "Distance";
-    Difference: "difference", "Compare";
-});
-
-/// What a tap puts on a square.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tool {
-    Piece,
-    Friend,
-    Enemy,
-}
-
-choices!(Tool {
-    Piece: "piece", "Piece";
-    Friend: "friend", "Friend";
-    Enemy: "enemy", "Enemy";
-});
-
-impl Choice for Tradition {
-    const ALL: &[Self] = &Self::ALL;
-
-    fn key(self) -> &'static str {
-        self.key()
-    }
-
-    fn label(self) -> &'static str {
+impl Bystanders {
+    fn men(&self) -> Option<&Men> {
         match self {
-            Self::Chess => "Chess",
-            Self::Basis => "Basis of 17",
-            Self::Maharajah => "Maharajah",
-            Self::Shatranj => "Shatranj",
-            Self::Xiangqi => "Xiangqi",
-            Self::Shogi => "Shogi",
-            Self::Fairy => "Fairy",
-            Self::Janggi => "Janggi",
-            Self::ChuShogi => "Chu shogi",
-            Self::DifferentArmies => "Different armies",
-            Self::OmegaChess => "Omega chess",
+            Self::Automatic => None,
+            Self::Hurdles(men) | Self::Placed(men) => Some(men),
         }
     }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Example {
-    pub label: &'static str,
-    pub betza: &'static str,
-    pub layer: Layer,
-}
-
-pub const EXAMPLES: [Example; 5] = [
-    Example { label: "Archbishop", betza: "BN", layer: Layer::Moves },
-    Example { label: "Knight’s distances", betza: "N", layer: Layer::Distances },
-    Example { label: "Cannon", betza: "mRcpR", layer: Layer::Moves },
-    Example { label: "Nightrider’s mobility", betza: "NN", layer: Layer::Counts },
-    Example { label: "Your own", betza: "fhNbRmF", layer: Layer::Moves },
-];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -90,12 +41,13 @@ pub struct State {
     pub size: Size,
     /// Until the user has moved it, the piece stands in the middle.
     from: Option<Square>,
-    /// Until the user has placed any, a hopper is given its hurdles.
-    men: Option<Men>,
+    bystanders: Bystanders,
     pub layer: Layer,
     rival: String,
     pub tool: Tool,
     pub search: CardsRequest,
+    /// The man on whom the piece was just put in vain. He is not in the link.
+    pub in_the_way: Option<(Man, Square)>,
 }
 
 #[derive(Clone, Debug)]
@@ -115,9 +67,14 @@ pub enum Action {
     TypeRival(String),
     ShowLayer(Layer),
     Use(Tool),
-    /// `shown` are the men on the screen: a hopper's hurdles become the user's at the first change.
+    /// `shown` are the men on the screen, of which the state knows no hurdles yet.
     Put {
         tool: Tool,
+        square: Square,
+        shown: Men,
+    },
+    /// Moves the piece onto an enemy that it attacks.
+    Capture {
         square: Square,
         shown: Men,
     },
@@ -134,7 +91,7 @@ pub fn link_to_piece(betza: &str, name: Option<&str>, size: Size) -> String {
 }
 
 impl State {
-    fn square(&self) -> Square {
+    pub fn square(&self) -> Square {
         self.from.unwrap_or(self.size.centre())
     }
 
@@ -144,12 +101,13 @@ impl State {
     }
 
     pub fn request(&self) -> PieceRequest {
+        let hurdles = Surroundings::Hurdles(self.size, self.square());
         PieceRequest {
             betza: self.betza.clone(),
             name: self.name.clone(),
-            from: self.square(),
-            surroundings: self.men.clone().map_or(Surroundings::Hurdles(self.size), Surroundings::Placed),
+            surroundings: self.bystanders.men().cloned().map_or(hurdles, Surroundings::Placed),
             rival: self.rival().map(str::to_owned),
+            with_distances: self.layer == Layer::Distances,
         }
     }
 
@@ -157,38 +115,73 @@ impl State {
         self.betza = betza;
         self.name = name;
         // An emptied board is not worth keeping, and would leave a hopper without its hurdle.
-        self.men.take_if(|men| men.is_empty());
+        if !matches!(&self.bystanders, Bystanders::Placed(men) if !men.is_empty()) {
+            self.bystanders = Bystanders::Automatic;
+        }
     }
 
-    /// The piece's own square holds no other man.
-    fn place(&mut self, mut men: Men) {
+    fn men(&self, shown: &Men) -> Men {
+        let mut men = self.bystanders.men().cloned().unwrap_or_else(|| shown.resized(self.size));
         men.set(self.square(), None);
-        self.men = Some(men);
+        men
     }
 
-    fn put(&mut self, tool: Tool, square: Square, shown: &Men) {
-        let mut men = self.men.clone().unwrap_or_else(|| shown.resized(self.size));
+    /// `men` are without any that the move captures.
+    fn move_piece(&mut self, to: Square, men: Men) {
+        if let Some(man) = men.at(to) {
+            self.in_the_way = Some((man, to));
+            return;
+        }
+        self.from = Some(to);
+        self.bystanders = match self.bystanders {
+            Bystanders::Placed(_) => Bystanders::Placed(men),
+            Bystanders::Automatic | Bystanders::Hurdles(_) if men.is_empty() => Bystanders::Automatic,
+            Bystanders::Automatic | Bystanders::Hurdles(_) => Bystanders::Hurdles(men),
+        };
+    }
+
+    fn capture(&mut self, square: Square, mut men: Men) {
+        men.set(square, None);
+        self.move_piece(square, men);
+    }
+
+    fn put(&mut self, tool: Tool, square: Square, mut men: Men) {
         let man = match tool {
+            Tool::Piece => return self.move_piece(square, men),
+            _ if square == self.square() => return,
             Tool::Friend => Man::Friend,
             Tool::Enemy => Man::Enemy,
-            Tool::Piece => {
-                self.from = Some(square);
-                if !men.is_empty() {
-                    self.place(men);
-                }
-                return;
-            }
         };
         // A second tap takes the man away again.
         men.set(square, if men.at(square) == Some(man) { None } else { Some(man) });
-        self.place(men);
+        self.bystanders = Bystanders::Placed(men);
     }
 
     fn resize(&mut self, size: Size) {
         self.size = size;
-        self.from = Some(self.from.filter(|&from| size.contains(from)).unwrap_or(size.centre()));
-        if let Some(men) = self.men.take() {
-            self.place(men.resized(size));
+        let mut men = match &self.bystanders {
+            Bystanders::Placed(men) => Some(men.resized(size)),
+            Bystanders::Automatic | Bystanders::Hurdles(_) => None,
+        };
+        // A piece that has lost its square takes no man's, unless the board is full.
+        let is_free = |&square: &Square| men.as_ref().is_none_or(|men| men.at(square).is_none());
+        let wanted = self.from.filter(|&from| size.contains(from)).into_iter().chain([size.centre()]);
+        let from = wanted.chain(size.squares()).find(is_free).unwrap_or(size.centre());
+        men.iter_mut().for_each(|men| men.set(from, None));
+        self.from = Some(from);
+        self.bystanders = men.map_or(Bystanders::Automatic, Bystanders::Placed);
+    }
+}
+
+fn read_bystanders(link: &mut LinkReader, size: Size, piece: Square) -> Bystanders {
+    match (read_men(link, size, piece), link.flag("hurdles")) {
+        (Some(men), true) => Bystanders::Hurdles(men),
+        (Some(men), false) => Bystanders::Placed(men),
+        (None, are_hurdles) => {
+            if are_hurdles {
+                link.complain(Complaint::ignored("hurdles", "The link places no men."));
+            }
+            Bystanders::Automatic
         }
     }
 }
@@ -224,11 +217,12 @@ impl PanelState for State {
             name: name.map(str::to_owned),
             size,
             from,
-            men: read_men(link, size, from.unwrap_or(size.centre())),
+            bystanders: read_bystanders(link, size, from.unwrap_or(size.centre())),
             layer: link.choice("view"),
             rival: link.text_or("versus", USUAL_RIVAL),
             tool: link.choice("tool"),
             search: CardsRequest { query: link.text_or("q", ""), tradition: tradition.flatten() },
+            in_the_way: None,
         }
     }
 
@@ -236,10 +230,11 @@ impl PanelState for State {
         link.set("piece", &self.betza);
         link.set_if_some("name", self.name.as_ref());
         link.set_if_some("from", self.from);
-        if let Some(men) = &self.men {
+        if let Some(men) = self.bystanders.men() {
             link.set("friends", LinkWriter::joined(men.all(Man::Friend)));
             link.list("enemies", men.all(Man::Enemy));
         }
+        link.flag("hurdles", matches!(self.bystanders, Bystanders::Hurdles(_)));
         link.set_unless("board", self.size, Size::CHESS);
         link.choice("view", self.layer);
         link.set_unless("versus", self.rival.as_str(), USUAL_RIVAL);
@@ -255,6 +250,7 @@ impl PanelState for State {
             }
             _ => History::Step,
         };
+        self.in_the_way = None;
         match action {
             Action::Show(Example { betza, layer, .. }) => {
                 *self = Self { betza: betza.to_owned(), layer, tool: self.tool, ..Self::opening() };
@@ -270,12 +266,11 @@ impl PanelState for State {
             Action::TypeRival(betza) => self.rival = betza,
             Action::ShowLayer(layer) => self.layer = layer,
             Action::Use(tool) => self.tool = tool,
-            Action::Put { tool, square, shown } if self.size.contains(square) => {
-                self.put(tool, square, &shown)
-            }
             // The tap was on a larger board that is still on the screen.
-            Action::Put { .. } => {}
-            Action::ClearMen => self.men = Some(Men::empty(self.size)),
+            Action::Put { square, .. } | Action::Capture { square, .. } if !self.size.contains(square) => {}
+            Action::Put { tool, square, shown } => self.put(tool, square, self.men(&shown)),
+            Action::Capture { square, shown } => self.capture(square, self.men(&shown)),
+            Action::ClearMen => self.bystanders = Bystanders::Placed(Men::empty(self.size)),
             Action::Resize(size) => self.resize(size),
             Action::TypeQuery(query) => self.search.query = query,
             Action::Filter(tradition) => self.search.tradition = tradition,

@@ -3,7 +3,10 @@ use proptest::{option, prelude::*, sample::select};
 use super::*;
 use crate::{
     testing::{seeded, size, square},
-    ui::state::testing::*,
+    ui::{
+        panels::atlas::choices::EXAMPLES,
+        state::{Choice, testing::*},
+    },
 };
 
 fn put(tool: Tool, square: &str) -> Action {
@@ -31,14 +34,14 @@ proptest! {
 
     #[test]
     fn every_state_survives_its_link(actions in prop::collection::vec(action(), 0..12)) {
-        assert_round_trip(&after::<State>("#/atlas", actions));
+        assert_round_trip(&State { in_the_way: None, ..after("#/atlas", actions) });
     }
 }
 
 #[test]
 fn fuzz_atlas_links() {
     fuzz_links::<State>(&[
-        "#/atlas?piece=B%2BN&name=Rook&from=d4&board=10x8&friends=a1,b2&enemies=c3",
+        "#/atlas?piece=B%2BN&name=Rook&from=d4&board=10x8&friends=a1,b2&enemies=c3&hurdles=1",
         "#/atlas?view=difference&versus=N&tool=enemy&q=kuda&tradition=chu%20shogi",
     ]);
 }
@@ -61,4 +64,28 @@ fn a_hoppers_hurdles_become_the_users_men_at_the_first_change() {
 fn a_second_tap_takes_a_man_away_and_the_next_piece_gets_its_hurdles() {
     let taps = [put(Tool::Friend, "a1"), put(Tool::Friend, "a1"), Action::TypePiece("gQ".to_owned())];
     assert_eq!(after::<State>("#/atlas", taps), read("#/atlas?piece=gQ"));
+}
+
+#[test]
+fn hurdles_stay_while_the_hopper_moves_and_go_with_it() {
+    let shown = Men::around(Square::new(3, 3), Size::CHESS, &[Square::new(3, 5)], &[]).unwrap();
+    let moved: State =
+        after("#/atlas?piece=gQ", [Action::Put { tool: Tool::Piece, square: Square::new(3, 0), shown }]);
+    let link = moved.to_route().href();
+    assert_eq!(link, "#/atlas?piece=gQ&from=d1&friends=d6&hurdles=1");
+    assert_eq!(after::<State>(&link, [Action::TypePiece("R".to_owned())]), read("#/atlas?piece=R&from=d1"));
+}
+
+#[test]
+fn only_a_capture_takes_a_man_off_the_board() {
+    let link = "#/atlas?piece=R&friends=a1&enemies=b2,d6";
+    for square in ["a1", "b2"] {
+        let state: State = after(link, [put(Tool::Piece, square)]);
+        assert_eq!(state.to_route().href(), link);
+        assert_eq!(state.in_the_way.unwrap().1.to_string(), square);
+    }
+    let capture = Action::Capture { square: Square::new(3, 5), shown: Men::empty(Size::CHESS) };
+    assert_eq!(after::<State>(link, [capture]), read("#/atlas?piece=R&from=d6&friends=a1&enemies=b2"));
+    let smaller: State = after("#/atlas?from=h8&friends=b2", [Action::Resize(Size::new(3, 3).unwrap())]);
+    assert_eq!(smaller, read("#/atlas?from=a1&friends=b2&board=3x3"));
 }

@@ -1,0 +1,42 @@
+//! The piece's string, with its name and what each term means.
+
+use yew::prelude::*;
+
+use super::state::{Action, State};
+use crate::{
+    service::piece::{ExplainedTerm, PieceRequest},
+    ui::{
+        components::field::{FaultIn, Field},
+        jobs::Answered,
+        state::Dispatch,
+    },
+};
+
+fn term(term: &ExplainedTerm) -> Html {
+    let remarks = term.remarks.iter().map(|remark| html!(<p class="notice">{ remark }</p>));
+    html!(<div><dt><code>{ &term.term }</code></dt><dd>{ &term.meaning }{ for remarks }</dd></div>)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub dispatch: Dispatch<State>,
+    pub betza: String,
+    pub fault: Option<FaultIn>,
+    pub described: Option<Answered<PieceRequest>>,
+}
+
+#[component]
+pub fn Identity(Props { dispatch, betza, fault, described }: &Props) -> Html {
+    let on_input = dispatch.on(Action::TypePiece);
+    html! {
+        <>
+            <Field label="Betza string" value={betza.clone()} fault={fault.clone()} {on_input} />
+            if let Some(view) = described.as_ref().and_then(Answered::ok) {
+                <h2>{ view.card.as_ref().map_or("A piece of your own", |card| &card.name) }</h2>
+                <div class="explanation" tabindex="0" role="group" aria-label="What the string means">
+                    <dl class="terms">{ for view.terms.iter().map(term) }</dl>
+                </div>
+            }
+        </>
+    }
+}
