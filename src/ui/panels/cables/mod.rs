@@ -1,5 +1,6 @@
 //! The cable puzzle: a seeded puzzle or a box of one's own, to play or to have solved.
 
+mod dragging;
 mod drawing;
 mod examples;
 mod graph;

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{
+    dragging::{Dragging, use_dragging},
     drawing::cable,
     state::{Action, Remark, State},
 };
@@ -28,34 +29,40 @@ pub struct Props {
 
 #[component]
 pub fn Play(Props { store, answered, is_current }: &Props) -> Html {
+    let dragging = use_dragging();
     let Some(answer) = answered.ok() else { return Html::default() };
     let game = Game {
         view: &answer.play,
         state: &store.state,
         dispatch: &store.dispatch,
         is_up_to_date: *is_current,
+        dragging,
     };
     let remark = store.state.remark.as_ref().map(remark_text);
     html! {
-        <>
-            { game.strand() }
-            <p class="state" role="status">
-                <strong>{ standing_text(answer.play.standing, answer.total) }</strong>
-                { " " }
-                { remark }
-            </p>
-            { game.buttons() }
+        <div class="cable-game">
+            <div class="bench">
+                { game.strand() }
+                <p class="state" role="status">
+                    <strong>{ standing_text(answer.play.standing, answer.total) }</strong>
+                    { " " }
+                    { remark }
+                </p>
+                { game.buttons() }
+            </div>
             <div class="tray" role="group" aria-label="Cables to join">
                 { for answer.play.tray.iter().map(|cable| game.tray_button(cable)) }
             </div>
-        </>
+        </div>
     }
 }
 
 fn standing_text(standing: Standing, total: usize) -> String {
     match standing {
         Standing::NotBegun => "Tap any cable to begin.".to_owned(),
-        Standing::Open { left } => format!("{} to go. Choose one, then an end.", count(left, "cable")),
+        Standing::Open { left } => {
+            format!("{} to go. Drag one to an end, or tap it and then an end.", count(left, "cable"))
+        }
         Standing::Stuck => "This strand can no longer be finished. Undo a move.".to_owned(),
         Standing::Impossible => "This box cannot make one strand. Solve says why.".to_owned(),
         Standing::Solved => format!("Solved: one strand of {}.", count(total, "cable")),
@@ -97,6 +104,7 @@ struct Game<'a> {
     dispatch: &'a Dispatch<State>,
     /// Whether that answer has heard of the latest move. Only then does it know what fits.
     is_up_to_date: bool,
+    dragging: Dragging,
 }
 
 impl Game<'_> {
@@ -135,8 +143,7 @@ impl Game<'_> {
                 class={classes!("slot", held.is_some().then_some("ready"))}
                 aria-label={format!("Join at the {} end", end.label())}
                 onclick={offer.reform(drop)}
-                ondrop={offer.reform(|event: DragEvent| event.prevent_default())}
-                ondragover={|event: DragEvent| event.prevent_default()}
+                data-end={end.key()}
             >
                 { "+" }
             </button>
@@ -150,6 +157,7 @@ impl Game<'_> {
                 class={classes!("strand", is_solved.then_some("solved"))}
                 role="group"
                 aria-label="Your strand"
+                ref={&self.dragging.strand}
             >
                 if !is_solved && !self.view.strand.is_empty() { { self.slot(End::Left) } }
                 { links(&self.view.strand) }
@@ -179,24 +187,32 @@ impl Game<'_> {
         let loose = if self.state.chosen == Some(turned.placement) { turned } else { straight };
         let placement = loose.placement;
         let is_held = self.state.chosen == Some(placement);
-        let onclick: Callback<MouseEvent> = if self.view.strand.is_empty() {
-            self.offer(Some(loose), End::Right).reform(drop)
+        let on_tap = if self.view.strand.is_empty() {
+            self.offer(Some(loose), End::Right)
         } else if is_held {
             self.dispatch.always(Action::Choose(placement.turned()))
         } else {
             self.dispatch.always(Action::Choose(placement))
         };
-        let ondragstart = self.dispatch.on(move |event: DragEvent| {
-            // Some browsers start no drag that carries nothing. A refusal leaves tapping.
-            if let Some(transfer) = event.data_transfer() {
-                let _ = transfer.set_data("text/plain", "cable");
-            }
-            Action::Choose(placement)
+        let at_left = self.offer(Some(loose), End::Left);
+        let at_right = self.offer(Some(loose), End::Right);
+        let on_drop = Callback::from(move |end| match end {
+            End::Left => at_left.emit(()),
+            End::Right => at_right.emit(()),
         });
         let label = format!("Cable {}: {}", placement.index + 1, loose.view.description);
         html! {
-            <button key={placement.index} aria-pressed={is_held.to_string()} aria-label={label} {onclick}>
-                <span draggable="true" {ondragstart}>{ cable(&loose.view) }</span>
+            <button
+                key={placement.index}
+                aria-pressed={is_held.to_string()}
+                aria-label={label}
+                onclick={self.dragging.on_tap(on_tap)}
+                onpointerdown={self.dragging.on_press()}
+                onpointermove={self.dragging.on_carry(self.dispatch.always(Action::Choose(placement)))}
+                onpointerup={self.dragging.on_release(on_drop)}
+                onpointercancel={self.dragging.on_cancel()}
+            >
+                { cable(&loose.view) }
             </button>
         }
     }
