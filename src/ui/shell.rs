@@ -1,10 +1,14 @@
 //! The frame around the panels: navigation, and the panel that the route names.
 
 use gloo::utils::document;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    browser::{focus, scroll::use_scroll_memory},
+    browser::{
+        focus::{focus, use_focus_rescue},
+        scroll::use_scroll_memory,
+    },
     components::{copy::CopyButton, progress::UnseenJobs},
     navigator::{Navigator, use_page},
     panels::{PANELS, Panel},
@@ -67,6 +71,10 @@ fn not_found(path: &str) -> Html {
     }
 }
 
+fn focus_on(main: &NodeRef) {
+    main.cast::<Element>().inspect(|main| _ = focus(main));
+}
+
 /// Names the tab, and after a change of panel puts the keyboard at its start.
 #[hook]
 fn use_arrival(title: &'static str, main: &NodeRef) {
@@ -75,7 +83,7 @@ fn use_arrival(title: &'static str, main: &NodeRef) {
     use_effect_with(title, move |title| {
         document().set_title(&format!("{title} · Petak"));
         if !is_first.replace(false) {
-            focus(&main);
+            focus_on(&main);
         }
     });
 }
@@ -86,12 +94,13 @@ pub fn App() -> Html {
     let route = page.navigator.route();
     let panel = PANELS.iter().find(|panel| panel.path == route.path());
     let main = use_node_ref();
+    use_focus_rescue(&main);
     use_scroll_memory(route.path());
     use_arrival(panel.map_or(NOT_FOUND, |panel| panel.title), &main);
     let skipped_to = main.clone();
     html! {
         <>
-            <button class="skip" onclick={move |_| focus(&skipped_to)}>{ "Skip to the panel" }</button>
+            <button class="skip" onclick={move |_| focus_on(&skipped_to)}>{ "Skip to the panel" }</button>
             <header class="masthead">{ brand() }{ navigation(route.path()) }</header>
             <UnseenJobs />
             <main ref={main} tabindex="-1" class={panel.map(|panel| panel.path)}>

@@ -1,10 +1,11 @@
 //! What the page asks of the browser.
 
 pub mod download;
+pub mod focus;
 pub mod frames;
 pub mod scroll;
 
-use web_sys::{FocusOptions, HtmlElement};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 /// Sets a CSS variable. The Content-Security-Policy allows this, and forbids a `style` attribute.
@@ -17,15 +18,6 @@ pub fn set_variable(node: &NodeRef, name: &str, value: &str) {
 /// A seed that is short enough for a link.
 pub fn fresh_seed() -> u64 {
     (js_sys::Math::random() * 1e6) as u64
-}
-
-/// Moves the keyboard's place without scrolling.
-pub fn focus(node: &NodeRef) {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    if let Some(element) = node.cast::<HtmlElement>() {
-        let _ = element.focus_with_options(&options);
-    }
 }
 
 /// For a button whose place another takes at once, which the second tap of a double one must not press.
