@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::chapter;
+use super::chapters::{Chapter, chapter};
 use crate::{
     board::Size,
     service::{cards::Card, geometry::family::Family},
@@ -37,5 +37,5 @@ pub fn basis(Family { basis, in_chess, in_maharajah, .. }: &Family) -> Html {
         ),
     ]);
     let figure = html!(<div class="cards">{ for basis.iter().map(card_link) }</div>);
-    chapter("A wider basis", before, figure, Html::default())
+    chapter(Chapter::Basis, before, figure, Html::default())
 }

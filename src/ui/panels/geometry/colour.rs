@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    chapter,
+    chapters::{Chapter, chapter},
     state::{Action, MOST_MOVES, State},
 };
 use crate::{
@@ -121,5 +121,5 @@ pub fn Colour(Store { state, dispatch, .. }: &Store<State>) -> Html {
             { job_status(&job) }
         </>
     };
-    chapter("Colour and parity", paragraphs(&BEFORE), figure, conclusion())
+    chapter(Chapter::Colour, paragraphs(&BEFORE), figure, conclusion())
 }

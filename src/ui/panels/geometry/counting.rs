@@ -2,7 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{ChapterProps, chapter, orbits::slope_name, state::Action, symmetry::column_heads};
+use super::{
+    ChapterProps,
+    chapters::{Chapter, chapter},
+    orbits::slope_name,
+    state::Action,
+    symmetry::column_heads,
+};
 use crate::{
     board::Size,
     pieces::orbits::{Counts, Power, Product},
@@ -98,10 +104,5 @@ pub fn Counting(ChapterProps { store, family }: &ChapterProps) -> Html {
             { job_status(&job) }
         </>
     };
-    chapter(
-        "How many pieces can there be?",
-        paragraphs(&BEFORE),
-        figure,
-        counts.map(conclusion).unwrap_or_default(),
-    )
+    chapter(Chapter::Counting, paragraphs(&BEFORE), figure, counts.map(conclusion).unwrap_or_default())
 }

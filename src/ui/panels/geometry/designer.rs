@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    chapter,
+    chapters::{Chapter, chapter},
     state::{Action, State},
     vector_grid::vector_grid,
 };
@@ -123,5 +123,5 @@ pub fn Designer(Store { state, dispatch, .. }: &Store<State>) -> Html {
             { job_status(&job) }
         </>
     };
-    chapter("Design a piece", paragraphs(&BEFORE), figure, described.map(heatmap).unwrap_or_default())
+    chapter(Chapter::Designer, paragraphs(&BEFORE), figure, described.map(heatmap).unwrap_or_default())
 }

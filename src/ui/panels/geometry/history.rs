@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::chapter;
+use super::chapters::{Chapter, chapter};
 use crate::{
     board::Size,
     service::geometry::family::Family,
@@ -76,5 +76,5 @@ pub fn history(family: &Family) -> Html {
         "Still, players have found the same gaps in the lattice again and again.",
     ]);
     let figure = html!(<ol class="timeline">{ for TIMELINE.map(event) }</ol>);
-    chapter("Limits, and a little history", before, figure, Html::default())
+    chapter(Chapter::History, before, figure, Html::default())
 }

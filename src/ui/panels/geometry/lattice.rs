@@ -5,7 +5,8 @@ use std::iter;
 use yew::prelude::*;
 
 use super::{
-    ChapterProps, chapter,
+    ChapterProps,
+    chapters::{Chapter, chapter},
     state::{Action, State},
 };
 use crate::{
@@ -179,5 +180,5 @@ pub fn Lattice(ChapterProps { store, family }: &ChapterProps) -> Html {
         </>
     };
     let after = html!(<>{ paragraphs(&AFTER) }{ table(unions, chosen) }</>);
-    chapter("Seven pieces from three moves", introduction(unions), figure, after)
+    chapter(Chapter::Lattice, introduction(unions), figure, after)
 }

@@ -1,6 +1,7 @@
 //! An essay on the geometry of moves. Each chapter is a passage and a figure that can be touched.
 
 mod basis;
+mod chapters;
 mod colour;
 mod counting;
 mod designer;
@@ -31,17 +32,6 @@ pub struct ChapterProps {
     family: Answered<FamilyRequest>,
 }
 
-/// A chapter: its opening words, its figure, and the words that follow from it.
-fn chapter(title: &'static str, before: Html, figure: Html, after: Html) -> Html {
-    html! {
-        <section class="chapter" aria-label={title}>
-            <div class="before"><h2>{ title }</h2>{ before }</div>
-            <div class="figure">{ figure }</div>
-            <div class="after">{ after }</div>
-        </section>
-    }
-}
-
 #[component]
 pub fn Essay(page: &Page) -> Html {
     let store = use_store::<State>(page);
@@ -51,6 +41,7 @@ pub fn Essay(page: &Page) -> Html {
     html! {
         <>
             { notices(store.complaints()) }
+            { chapters::contents() }
             <lattice::Lattice ..props.clone() />
             <symmetry::Symmetries ..store.clone() />
             <orbits::Orbits ..props.clone() />

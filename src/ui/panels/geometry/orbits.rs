@@ -3,7 +3,12 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{ChapterProps, chapter, state::Action, vector_grid::vector_grid};
+use super::{
+    ChapterProps,
+    chapters::{Chapter, chapter},
+    state::Action,
+    vector_grid::vector_grid,
+};
 use crate::{
     board::{Size, Slope, Vector},
     pieces::orbits::{Counts, OrbitKind},
@@ -158,5 +163,5 @@ pub fn Orbits(ChapterProps { store, family }: &ChapterProps) -> Html {
         </div>
     };
     let counts = &family.answer().counts;
-    chapter("Vectors and their orbits", introduction(counts), figure, conclusion(counts))
+    chapter(Chapter::Orbits, introduction(counts), figure, conclusion(counts))
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    chapter,
+    chapters::{Chapter, chapter},
     state::{Action, State},
 };
 use crate::{
@@ -218,5 +218,5 @@ pub fn Symmetries(Store { state, dispatch, .. }: &Store<State>) -> Html {
             }
         </>
     };
-    chapter("The eight symmetries of a square", introduction(), figure, after)
+    chapter(Chapter::Symmetries, introduction(), figure, after)
 }
