@@ -33,6 +33,9 @@ pub struct Props {
     pub placeholder: AttrValue,
     #[prop_or_default]
     pub fault: Option<FaultIn>,
+    /// Asks a phone for its keyboard of digits.
+    #[prop_or_default]
+    pub is_number: bool,
 }
 
 #[component]
@@ -52,6 +55,7 @@ pub fn Field(props: &Props) -> Html {
                     placeholder={&props.placeholder}
                     oninput={props.on_input.reform(|event: InputEvent| typed(&event))}
                     aria-invalid={note.is_some().then_some("true")}
+                    inputmode={props.is_number.then_some("numeric")}
                     spellcheck="false"
                     autocapitalize="off"
                     autocomplete="off"

@@ -61,6 +61,7 @@ pub fn pager(asked: PageNumber, last: PageNumber, on_turn: Callback<PageNumber>)
                 <label>
                     <input
                         type="number"
+                        inputmode="numeric"
                         aria-label="Page"
                         min="1"
                         max={last.0.to_string()}

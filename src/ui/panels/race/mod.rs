@@ -52,7 +52,7 @@ fn example_row(Store { state, dispatch, .. }: &Store<State>) -> Html {
 fn number_fields(Store { state, dispatch, .. }: &Store<State>) -> Html {
     let fields = FIELDS.map(|(label, coordinate)| {
         let on_input = dispatch.on(move |text| Action::Type(coordinate, text));
-        html!(<Field {label} value={state.number(coordinate).to_owned()} {on_input} />)
+        html!(<Field {label} value={state.number(coordinate).to_owned()} is_number=true {on_input} />)
     });
     html!(<div class="numbers">{ for fields }</div>)
 }
