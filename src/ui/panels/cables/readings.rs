@@ -17,7 +17,7 @@ pub fn readings(Readings { lines, total, unknown }: &Readings) -> Html {
         <>
             { notices(unknown) }
             if *total > 0 {
-                <details class="readings" open=true>
+                <details class="readings" open={lines.iter().any(|line| line.typed != line.understood)}>
                     <summary>{ format!("{} as understood", count(total, "line")) }</summary>
                     <div class="list" tabindex="0" role="group" aria-label="Lines as understood">
                         <dl>{ for lines.iter().map(row) }</dl>

@@ -73,7 +73,7 @@ fn repair_text(open: &OpenText, offset: Option<GameOffset>) -> Callback<Edit> {
     })
 }
 
-/// Draws the section, and keeps the user's last wish to see a place in its text.
+/// Draws the text and its settings, and keeps the user's last wish to see a place in it.
 #[hook]
 pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> Html {
     let selection = use_state(|| None::<Selection>);
@@ -87,20 +87,24 @@ pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> 
     let on_show = show_in_text(selection, offset);
     let on_repair = repair_text(open, offset);
     html! {
-        <section class="source" aria-label="Input">
-            <Editor ..editor />
-            if let Some(too_long) = open.too_long() { { refusal(too_long) } }
-            { job_status(&jobs.text) }
-            if let Some(answered) = jobs.game.shown() {
-                <Remarks answered={answered.clone()} {on_show} {on_repair} />
-            }
-            if let Some(answered) = jobs.text.shown() {
-                { games_found(store, answered) }
-            }
-            { source_menu(store, jobs.conversion()) }
-            <StartPosition ..store.clone() />
-            if let Some(bad_start) = jobs.text.shown().and_then(Answered::err) { { refusal(bad_start) } }
-            { open.documents.clone() }
-        </section>
+        <>
+            <section class="source" aria-label="Input">
+                <Editor ..editor />
+                if let Some(too_long) = open.too_long() { { refusal(too_long) } }
+                { job_status(&jobs.text) }
+                if let Some(answered) = jobs.game.shown() {
+                    <Remarks answered={answered.clone()} {on_show} {on_repair} />
+                }
+                if let Some(answered) = jobs.text.shown() {
+                    { games_found(store, answered) }
+                }
+            </section>
+            <section class="reading" aria-label="How the text is read">
+                { source_menu(store, jobs.conversion()) }
+                <StartPosition ..store.clone() />
+                if let Some(bad_start) = jobs.text.shown().and_then(Answered::err) { { refusal(bad_start) } }
+                { open.documents.clone() }
+            </section>
+        </>
     }
 }
