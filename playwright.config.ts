@@ -8,5 +8,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "line",
-  use: { launchOptions, serviceWorkers: "block" },
+  use: { launchOptions, serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] },
 });

@@ -17,12 +17,12 @@ test("on a phone a card brings the board into view, and the field and details fo
   await page.goto("");
   // The second time the piece is already on the board.
   for (const _ of [1, 2]) {
-    await page.locator(".details h2").evaluate((heading) => heading.scrollIntoView({ block: "center" }));
+    await page.locator(".details").evaluate((details) => details.scrollIntoView());
     await expect(square(page, "a8")).not.toBeInViewport();
     await button(page, /^Rook R/).click();
     await expect(square(page, "a8")).toBeInViewport();
     await expect(page.getByLabel("Betza string")).toHaveValue("R");
-    await expect(page.locator(".details h2")).toHaveText("Rook");
+    await expect(page.locator(".identity h2")).toHaveText("Rook");
   }
   await page.getByLabel("Betza string").press("End");
   await page.keyboard.type("fN");

@@ -1,31 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { button, expect, test } from "./fixtures.js";
-
-/** Every view and its errors, each with a text that shows once it has its answer. */
-const VIEWS: [string, string][] = [
-  ["atlas", "Open its endgame"],
-  ["atlas?piece=mRcpR&view=difference&board=16x16&versus=X", "is not an atom"],
-  ["atlas?piece=bn&board=1", "Atoms are capitals"],
-  ["geometry?turns=r90,mx", "17 moves"],
-  ["endgames", "in 18 endgames"],
-  ["endgames?white=WD&map=1", "largest board"],
-  ["endgames?white=Q&black=R&position=a1,a2,c3,d4", "next to each other"],
-  ["endgames?white=X,N", "is not an atom"],
-  ["race", "catches the pawn"],
-  ["race?king=9,1", "off the board"],
-  ["notation?example=book&names=white", "Legall – Saint Brie"],
-  ["notation?example=misprint", "Show it in the text"],
-  ["alkanes", "Correctly numbered"],
-  ["alkanes?name=2,2,2-trimethylpropane", "5 bonds"],
-  ["alkanes?view=build&name=hectane&hydrogens=1", "Molar mass"],
-  ["alkanes?view=build&name=butane", "Molar mass"],
-  ["alkanes?view=practice", "Your name for it"],
-  ["alkanes?view=isomers&carbons=12", "355 isomers"],
-  ["cables?strand=1", "5 cables to go"],
-  ["cables?box=own&view=solve&example=none", "no single strand"],
-  ["cables?box=own&view=solve&example=drawer", "One strand uses"],
-  ["nowhere", "not one of Petak’s panels"],
-];
+import { expect, test } from "./fixtures.js";
+import { VIEWS } from "./views.js";
 
 for (const [colorScheme, width] of [
   ["light", 1280],
@@ -45,21 +20,3 @@ for (const [colorScheme, width] of [
     }
   });
 }
-
-test("blocked storage loses nothing on screen", async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", { get: () => document.querySelector("::") }),
-  );
-  await page.goto("#/notation");
-  await page.getByLabel("Your game or page").fill("1. d4");
-  await expect(page.getByText("storage is full or blocked")).toBeVisible();
-  await expect(page.getByLabel("Converted text")).toHaveText("1. P-Q4");
-});
-
-test("text stored in the first format opens, and survives a look at an example", async ({ page }) => {
-  await page.addInitScript(() => localStorage.setItem("petak.v1.notation", "1. c4"));
-  await page.goto("#/notation");
-  await button(page, "Fool’s mate").click();
-  await button(page, "Your text").click();
-  await expect(page.getByLabel("Converted text")).toHaveText("1. P-QB4");
-});

@@ -55,3 +55,43 @@ export async function downloaded(page: Page, name: string): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFile(await download.path());
 }
+
+/** Pastes through the clipboard, where the caret is. */
+export async function paste(box: Locator, text: string): Promise<void> {
+  await expect(box).toBeEditable();
+  await box.focus();
+  await box.evaluate((_, text) => navigator.clipboard.writeText(text), text);
+  await box.press("ControlOrMeta+v");
+}
+
+export function clipboard(page: Page): Promise<string> {
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export function panel(page: Page, name: string): Locator {
+  return page.getByRole("navigation").getByRole("link", { name });
+}
+
+/** From now on the workers hear of no request, so that every job stays unfinished. */
+export function holdRequests(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+}
+
+/** The texts in the list of recent ones, each opened in turn. */
+export async function recentTexts(page: Page): Promise<string[]> {
+  const box = page.locator("#editor");
+  await page.locator(".documents").evaluate((list: HTMLDetailsElement) => {
+    list.open = true;
+  });
+  const texts = [];
+  for (const row of await page.getByRole("group", { name: "Recent texts" }).getByRole("button").all()) {
+    await row.click();
+    await expect(row).toHaveAttribute("aria-pressed", "true");
+    await expect(box).toBeEditable();
+    await expect(box).not.toHaveValue("");
+    texts.push(await box.inputValue());
+  }
+  return texts;
+}

@@ -2,7 +2,11 @@ import { expect, test } from "./fixtures.js";
 
 /** Each view, with its parameters that have a form. The others hold whatever is typed into a field. */
 const VIEWS: { link: string; formed: string; free: string }[] = [
-  { link: "atlas?", formed: "from board friends enemies view tool tradition", free: "piece name versus q" },
+  {
+    link: "atlas?",
+    formed: "from board friends enemies hurdles view tool tradition",
+    free: "piece name versus q",
+  },
   {
     link: "geometry?",
     formed: "union and turns vector side walker moves",
@@ -14,13 +18,13 @@ const VIEWS: { link: string; formed: string; free: string }[] = [
   { link: "race?", formed: "path tool", free: "king pawn" },
   {
     link: "notation?",
-    formed: "example from to language knight layout names style flip game ply",
+    formed: "example doc from to language knight layout names style flip game ply",
     free: "fen",
   },
   { link: "alkanes?", formed: "view tool hydrogens spread", free: "name" },
   { link: "alkanes?view=practice&", formed: "carbons seed", free: "answer" },
   { link: "alkanes?view=isomers&", formed: "carbons page", free: "" },
-  { link: "cables?", formed: "box view size seed example strand ends page", free: "" },
+  { link: "cables?", formed: "box view size seed example doc strand ends page", free: "" },
 ];
 
 const NONSENSE = ["<img src=x>", "-0", "99999999999999999999", "é,,%"];

@@ -8,7 +8,7 @@ test("a box is joined by hand, with a misfit, a turn and a drag", async ({ page 
   await button(page, /^Cable 2/).click();
   await button(page, "Join at the right end").click();
   await expect(state).toContainText("different kinds");
-  await page.locator(".tray [draggable]").last().dragTo(button(page, "Join at the right end"));
+  await page.locator(".tray button").last().dragTo(button(page, "Join at the right end"));
   await expect(state).toContainText("1 cable to go");
   await button(page, /^Cable 2/).click();
   await button(page, "Turn round").click();

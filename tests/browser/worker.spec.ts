@@ -19,7 +19,7 @@ test("a worker that panics gives a message, and is replaced", async ({ page }) =
     let [first, isDone] = [undefined as Worker | undefined, false];
     Worker.prototype.postMessage = function (this: Worker, message: unknown) {
       first ??= this;
-      const garble = this === first && location.hash.includes("from=a1") && !isDone;
+      const garble = this === first && location.hash.includes("piece=C") && !isDone;
       isDone ||= garble;
       post.call(this, garble ? new Uint8Array([255]) : message);
     };
@@ -27,8 +27,8 @@ test("a worker that panics gives a message, and is replaced", async ({ page }) =
   page.removeAllListeners("pageerror");
   await page.goto("#/atlas?piece=N");
   await expect(square(page, "f5")).toHaveAccessibleName("f5, leap");
-  await square(page, "a1").click();
+  await page.getByLabel("Betza string").fill("C");
   await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
   await button(page, "Try again").click();
-  await expect(square(page, "b3")).toHaveAccessibleName("b3, leap");
+  await expect(square(page, "e7")).toHaveAccessibleName("e7, leap");
 });
