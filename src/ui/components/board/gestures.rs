@@ -51,10 +51,11 @@ impl Grid {
         button.unchecked_into::<HtmlElement>().focus().ok()
     }
 
-    pub fn on_key(&self, focused: Square) -> Callback<KeyboardEvent> {
+    pub fn on_key(&self, redraw: UseForceUpdateHandle) -> Callback<KeyboardEvent> {
         let grid = self.clone();
         Callback::from(move |event: KeyboardEvent| {
-            if let Some(square) = grid.view.after_key(focused, &event.key()) {
+            redraw.force_update();
+            if let Some(square) = target(&event).and_then(|from| grid.view.after_key(from, &event.key())) {
                 event.prevent_default();
                 event.stop_propagation();
                 grid.focus(square);

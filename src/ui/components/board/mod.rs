@@ -88,8 +88,10 @@ pub fn Board(props: &Props) -> Html {
     use_effect_with(size, move |size| {
         set_variable(&shaped, "--shape", &format!("calc({} / {})", size.files(), size.ranks()));
     });
-    let focused = use_state_eq(|| size.centre());
-    let tab_stop = if size.contains(*focused) { *focused } else { size.centre() };
+    // Only a key needs the tab stop to follow the focus at once, so a tap is not drawn twice for it.
+    let focused = use_mut_ref(|| size.centre());
+    let tab_stop = size.check(*focused.borrow()).unwrap_or(size.centre());
+    let redraw = use_force_update();
 
     let button = |square| {
         let cell = props.cell(square, *grid.drag);
@@ -113,8 +115,8 @@ pub fn Board(props: &Props) -> Html {
                     aria-label={&props.label}
                     ref={&grid.node}
                     onclick={on_square(move |square| on_tap.emit(square))}
-                    onfocusin={on_square(move |square| focused.set(square))}
-                    onkeydown={grid.on_key(tab_stop)}
+                    onfocusin={on_square(move |square| _ = focused.replace(square))}
+                    onkeydown={grid.on_key(redraw)}
                     onpointerdown={grid.on_lift(props.draggable())}
                     onpointermove={grid.on_carry()}
                     onpointerup={grid.on_drop(props.on_drag.clone())}
