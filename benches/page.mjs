@@ -22,7 +22,11 @@ const isWanted = (name) =>
  */
 async function report(name, route, measure, viewport = SCREENS.desktop) {
   if (!isWanted(name)) return;
-  const page = await browser.newPage({ serviceWorkers: "block", viewport });
+  const page = await browser.newPage({
+    serviceWorkers: "block",
+    viewport,
+    hasTouch: viewport === SCREENS.phone,
+  });
   page.setDefaultTimeout(600_000);
   await page.goto(site.url + route);
   console.log(`${name}: ${await measure(page)}`);
@@ -30,35 +34,67 @@ async function report(name, route, measure, viewport = SCREENS.desktop) {
 }
 
 /** @param {number[]} times */
-function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b).map(Math.round);
-  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`;
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
+/** @param {number[]} times */
+const summary = (times) =>
+  `median ${Math.round(median(times))} ms, worst ${Math.round(Math.max(...times))} ms`;
+
+/** The baseline: the app never hears every other tap, which only colours what it is on. */
+function colourEveryOtherTap() {
+  let isBaseline = true;
+  for (const kind of ["pointerdown", "pointermove", "pointerup", "focusin"]) {
+    document.addEventListener(kind, (event) => isBaseline && event.stopPropagation(), true);
+  }
+  const colour = (/** @type {Event} */ event) => {
+    if (isBaseline) {
+      event.stopPropagation();
+      /** @type {Element} */ (event.target).closest("button")?.classList.toggle("chosen");
+      document.querySelector(".grip")?.setAttribute("aria-label", `${event.timeStamp}`);
+    }
+    isBaseline = !isBaseline;
+  };
+  document.addEventListener("click", colour, true);
+}
+
+/** Marks the trace when a pointer comes down, and in the first frame in which the piece has changed. */
+function markTaps() {
+  const piece = () => document.querySelector(".grip")?.ariaLabel;
+  const mark = async () => {
+    const before = piece();
+    performance.mark("tapped");
+    await new Promise((resolve) => addEventListener("click", resolve, { capture: true, once: true }));
+    do await new Promise(requestAnimationFrame);
+    while (piece() === before);
+    performance.mark("drawn");
+  };
+  addEventListener("pointerdown", mark, true);
 }
 
 /**
- * Taps each of some elements with the CPU slowed four times. A tap ends when the page has painted the
- * frame in which the piece or its square has changed, which only the browser's trace can tell.
+ * Taps each of some elements, by touch or by mouse, with the CPU slowed four times. A tap ends when the page
+ * has painted the frame that shows it, which only the browser's trace can tell.
  * @param {import("@playwright/test").Page} page
  * @param {string} selector
  */
 async function taps(page, selector) {
   await page.getByText("Open its endgame").waitFor();
+  await page.evaluate(markTaps);
+  await page.evaluate(colourEveryOtherTap);
+  const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await browser.startTracing(page, { categories: ["blink.user_timing", "devtools.timeline"] });
-  await page.evaluate(async (selector) => {
-    const piece = () => document.querySelector(".grip")?.ariaLabel;
-    for (const target of [...document.querySelectorAll(selector)].slice(1, 22)) {
+  for (const target of (await page.locator(selector).all()).slice(1, 63)) {
+    const [x, y] = await target.evaluate((target) => {
       target.scrollIntoView({ block: "nearest" });
-      await new Promise((resolve) => setTimeout(resolve, 300));
-      const before = piece();
-      performance.mark("tapped");
-      /** @type {HTMLElement} */ (target).click();
-      do await new Promise(requestAnimationFrame);
-      while (piece() === before);
-      performance.mark("drawn");
-      await new Promise((resolve) => setTimeout(resolve, 300));
-    }
-  }, selector);
+      const { x, y, width, height } = target.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
+    if (!hasTouch) await page.mouse.move(x, y);
+    await page.waitForTimeout(300);
+    await (hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+    await page.waitForTimeout(400);
+  }
   /** @type {{ name: string, ts: number, dur?: number }[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const ends = (/** @type {string} */ name) =>
@@ -67,19 +103,12 @@ async function taps(page, selector) {
       .map(({ ts, dur = 0 }) => (ts + dur) / 1000)
       .sort((a, b) => a - b);
   const [tapped, painted] = [ends("tapped"), ends("Layerize")];
-  return summary(
-    ends("drawn").map((drawn, tap) => Math.min(...painted.filter((end) => end > drawn)) - tapped[tap]),
+  const times = ends("drawn").map(
+    (drawn, tap) => Math.min(...painted.filter((end) => end > drawn)) - tapped[tap],
   );
-}
-
-/** The baseline: the app never hears the tap, which only colours its square. */
-function colourOnly() {
-  const colour = (/** @type {Event} */ event) => {
-    event.stopPropagation();
-    /** @type {Element} */ (event.target).classList.toggle("chosen");
-    document.querySelector(".grip")?.setAttribute("aria-label", `${event.timeStamp}`);
-  };
-  document.addEventListener("click", colour, true);
+  const [baseline, real] = [0, 1].map((turn) => times.filter((_, tap) => tap % 2 === turn));
+  const ratio = (median(real) / median(baseline)).toFixed(1);
+  return `${summary(real)}; ${ratio} times the baseline's ${Math.round(median(baseline))} ms`;
 }
 
 /**
@@ -116,12 +145,6 @@ for (const [route, selector] of [
 for (const [screen, viewport] of Object.entries(SCREENS)) {
   await report(`a tap on a card, ${screen}`, "#/atlas", (page) => taps(page, ".card"), viewport);
   await report(`a tap on a square, ${screen}`, "#/atlas", (page) => taps(page, "[data-square]"), viewport);
-  await report(
-    `a tap that only colours a square, ${screen}`,
-    "#/atlas",
-    (page) => page.evaluate(colourOnly).then(() => taps(page, "[data-square]")),
-    viewport,
-  );
 }
 
 await report("the 18-piece table", "#/endgames", (page) => page.getByText("in 18 endgames").innerText());
