@@ -11,27 +11,27 @@ use crate::{
 const KNOWN: [(&str, &str); 30] = [
     ("USB-A", "usb usba usbtypea typea typeausb"),
     ("USB-B", "usbb usbtypeb typeb typebusb"),
-    ("USB-C", "usbc usbtypec typec typecusb thunderbolt3 thunderbolt4 thunderbolt5"),
+    ("USB-C", "usbc usbtypec typec typecusb thunderbolt3 thunderbolt4 thunderbolt5 usb4"),
     ("Micro-USB", "microusb microusbb microb microbusb usbmicro usbmicrob"),
     ("Mini-USB", "miniusb miniusbb minib minibusb usbmini usbminib"),
     ("Lightning", "lightning applelightning"),
     ("HDMI", "hdmi hdmia hdmitypea"),
-    ("Mini-HDMI", "minihdmi hdmimini hdmic hdmitypec"),
-    ("Micro-HDMI", "microhdmi hdmimicro hdmid hdmityped"),
+    ("Mini-HDMI", "minihdmi hdmimini hdmic hdmitypec minihdmitypec"),
+    ("Micro-HDMI", "microhdmi hdmimicro hdmid hdmityped microhdmityped"),
     ("DisplayPort", "displayport dp"),
     ("Mini-DisplayPort", "minidisplayport minidp mdp thunderbolt2"),
     ("VGA", "vga svga de15 hd15"),
     ("DVI", "dvi dvid"),
     // Its four extra pins do not go into a DVI-D socket.
     ("DVI-I", "dvii"),
-    ("RJ45", "rj45 ethernet ethernetrj45 rj45ethernet lan"),
+    ("RJ45", "rj45 ethernet lan cat5 cat5e cat6 cat6a cat7 cat8"),
     ("RJ11", "rj11"),
-    ("3.5 mm", "3.5mm 3.5mmaux aux aux3.5mm minijack headphone"),
+    ("3.5 mm", "3.5mm aux minijack headphone 1/8 1/8in 1/8inch"),
     ("2.5 mm", "2.5mm"),
-    ("6.35 mm", "6.35mm 6.3mm quarterinch"),
+    ("6.35 mm", "6.35mm 6.3mm 1/4 1/4in 1/4inch"),
     ("RCA", "rca phono cinch"),
-    ("XLR", "xlr"),
-    ("TOSLINK", "toslink"),
+    ("XLR", "xlr xlr3 xlr3pin 3pinxlr"),
+    ("TOSLINK", "toslink optical"),
     ("SCART", "scart"),
     ("S-Video", "svideo"),
     ("BNC", "bnc"),
@@ -49,6 +49,15 @@ static BY_SPELLING: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
 /// The name of the known connector with this spelling.
 pub fn known(spelling: &str) -> Option<&'static str> {
     BY_SPELLING.get(spelling).copied()
+}
+
+/// What a connector is on a cable of USB 3, where two of them are wider.
+pub fn on_usb_3(connector: Connector) -> Connector {
+    match connector {
+        Connector::Known("USB-B") => Connector::Known("USB-B 3"),
+        Connector::Known("Micro-USB") => Connector::Known("Micro-USB 3"),
+        other => other,
+    }
 }
 
 /// Whether more words could make this the spelling of a known connector.

@@ -2,7 +2,7 @@
 
 use super::{
     Misreading, Problem,
-    connectors::{Connector, known},
+    connectors::{Connector, known, on_usb_3},
     terms::{FirstA, Name, Terms, certain_genders},
     words::{Meaning, Word},
 };
@@ -40,7 +40,7 @@ impl Description {
     }
 
     fn read_with<'a>(&self, text: &'a str, first_a: FirstA) -> Result<Described<'a>, Misreading> {
-        let Terms { copies, genders, names } = Terms::read(text, &self.words, first_a)?;
+        let Terms { copies, is_usb_3, genders, names } = Terms::read(text, &self.words, first_a)?;
         if let Some(stray) = stray_name(&names) {
             let problem = if stray.is_known() { Problem::ThirdEnd } else { Problem::Leftover };
             return Err(problem.at(stray.span.clone()));
@@ -54,20 +54,21 @@ impl Description {
             ([left_name, right_name], &[left, right]) => (left_name, right_name, left, right),
             _ => return Err(Problem::NoConnectors.at(self.span.clone())),
         };
-        let left = left.connector(text);
-        let right = spelled_out(right.connector(text), left);
+        let connectors =
+            [left.connector(text), spelled_out(text, left, right).unwrap_or(right.connector(text))];
+        let [left, right] = if is_usb_3 { connectors.map(on_usb_3) } else { connectors };
         Ok(Described { copies: copies.unwrap_or(1), ends: [(left, left_gender), (right, right_gender)] })
     }
 }
 
-/// The second name of `USB A to B` and of `USB-A to micro`.
-fn spelled_out<'a>(second: Connector<'a>, first: Connector) -> Connector<'a> {
-    match (first, second) {
-        (Connector::Known(first), Connector::Unknown(short)) if first.contains("USB") => {
-            known(&format!("usb{}", short.to_lowercase())).map_or(second, Connector::Known)
-        }
-        _ => second,
-    }
+/// The second name of `USB A to B`, `HDMI to micro` and `HDMI Type A to Type C`, which leans on the first.
+fn spelled_out(text: &str, first: &Name, second: &Name) -> Option<Connector<'static>> {
+    let spelling =
+        |name: &Name| text[name.span.clone()].replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
+    let family =
+        ["usb", "hdmi"].into_iter().find(|family| first.is_known() && spelling(first).contains(family))?;
+    let leans = !second.is_known() || spelling(first).contains("type");
+    known(&format!("{family}{}", spelling(second))).filter(|_| leans).map(Connector::Known)
 }
 
 /// A name that is no end of the cable. An unknown one counts only where a connector must stand.

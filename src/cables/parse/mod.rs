@@ -64,6 +64,8 @@ enum Problem {
     ThirdEnd,
     #[error("is a second count for one cable.")]
     SecondCount,
+    #[error("counts one end, but a cable has one plug at each. Put a count of cables first or last.")]
+    CountInside,
     #[error("is no count of cables: the least is 1.")]
     NoCopies,
     #[error("may be a count or the number of a list. Write a count as 2x, and a list’s number as 2.")]

@@ -69,6 +69,29 @@ fn a_smaller_connector_is_another_kind() {
 }
 
 #[test]
+fn lines_from_shops_and_studios_are_understood() {
+    let lines = [
+        ("HDMI Type A male to Type C male", "HDMI male - Mini-HDMI male"),
+        ("HDMI male to Type-C female", "HDMI male - USB-C female"),
+        ("HDMI male to micro male 6'", "HDMI male - Micro-HDMI male"),
+        ("High Speed HDMI Cable with Ethernet, male to male, 4K@60Hz", "HDMI male - HDMI male"),
+        ("HDMI male both ends, pack of 3", "3x HDMI male - HDMI male"),
+        ("USB male to Micro USB 3.0 male", "USB-A male - Micro-USB 3 male"),
+        ("USB 3.0 Type B male to USB 3.1 Gen 2 female", "USB-B 3 male - USB-A female"),
+        ("Mini DisplayPort (Thunderbolt 2) male to HDMI female", "Mini-DisplayPort male - HDMI female"),
+        ("Cat 6 ethernet male to male", "RJ45 male - RJ45 male"),
+        ("1/4 inch TRS male to XLR 3-pin female", "6.35 mm male - XLR female"),
+        ("3.5mm stereo jack male to male audio cable", "3.5 mm male - 3.5 mm male"),
+        ("XLR to jack m/m", "XLR male - jack male"),
+        ("PCIe x16 male to female", "PCIe x16 male - PCIe x16 female"),
+        ("DC 5.5x2.1mm male to 4.4 mm female", "DC 5.5x2.1mm male - 4.4 mm female"),
+    ];
+    for (line, meaning) in lines {
+        assert_eq!(understood(line), meaning);
+    }
+}
+
+#[test]
 fn an_unknown_connector_is_allowed_where_one_must_stand_and_is_pointed_out() {
     let text = "30-pin male - HMDI female\n99x a m-a f\n2 30 pin f to Foo Bar m\nx male - a female";
     let expected = "30-pin male - HMDI female; 99x a male - a female; 2x 30-pin female - Foo Bar male; \
@@ -91,6 +114,9 @@ fn any_other_leftover_is_refused_at_its_place() {
         ("HDMI male - VGA male - DVI male", "male"),
         ("HDMI to VGA to DVI m/m", "DVI"),
         ("2x HDMI m/m x3", "3"),
+        ("3.5mm male to 2x RCA male", "2"),
+        ("RCA x2 male to 3.5mm male", "2"),
+        ("3 m HDMI - f VGA", "3 m HDMI - f VGA"),
         ("0x HDMI m/m", "0"),
         ("2 - HDMI m/m", "2"),
         ("HDMI to VGA male", "HDMI to VGA male"),

@@ -46,6 +46,12 @@ pub enum Meaning {
     LetterA,
     /// "to".
     Link,
+    /// "both", which gives the other end the same gender.
+    Both,
+    /// An aside beside a name, as in `3.5 mm jack`, and a name by itself, as in `XLR to jack`.
+    Qualifier,
+    /// As in `Gen 2`.
+    Generation,
     /// It says nothing about how a cable joins.
     Aside,
     Unknown,
@@ -62,14 +68,16 @@ pub struct Word {
 const SPELLED_NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen twenty";
 
-const UNITS: &str = "mm cm metre metres meter meters ft foot feet in inch inches yd k w hz gbps";
+const UNITS: &str =
+    "mm cm metre metres meter meters ft foot feet in inch inches yd k w hz gbps degree degrees";
 
 const ASIDES: &str = "cable cables lead leads cord cords wire wires adapter adapters adaptor adaptors \
     converter converters dongle dongles extension extensions extender coupler couplers gender changer \
-    connector connectors port jack end ends patch an the of with on other at length black white grey gray \
-    silver gold red blue green yellow orange purple pink brown beige long short thin thick flat coiled \
-    braided shielded plated angled old new spare cheap high speed fast charging data audio video stereo \
-    monitor printer cat5 cat5e cat6 cat6a cat7 cat8";
+    connector connectors end ends patch an the of with on other at length black white grey gray silver gold \
+    red blue green yellow orange purple pink brown beige long short thin thick flat coiled braided shielded \
+    plated angle angled right left old new spare cheap high speed fast charging otg";
+
+const QUALIFIERS: &str = "jack port data audio video stereo mono monitor printer trs trrs coax coaxial";
 
 fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
@@ -90,11 +98,14 @@ fn meaning(word: &str) -> Meaning {
         "a" => Meaning::LetterA,
         "x" | "×" | "pc" | "pcs" | "piece" | "pieces" | "pack" | "qty" | "times" => Meaning::Times,
         "pin" | "pins" | "pole" | "way" => Meaning::Pins,
-        "pair" => Meaning::SpelledNumber(2),
+        "both" => Meaning::Both,
+        "gen" | "version" => Meaning::Generation,
+        "pair" | "couple" => Meaning::SpelledNumber(2),
         "dozen" => Meaning::SpelledNumber(12),
-        "'" | "′" | "″" => Meaning::Unit,
+        "°" => Meaning::Unit,
         _ if word.starts_with(|c: char| c.is_ascii_digit()) => Meaning::Number,
         _ if is_among(UNITS, word) => Meaning::Unit,
+        _ if is_among(QUALIFIERS, word) => Meaning::Qualifier,
         _ if is_among(ASIDES, word) => Meaning::Aside,
         _ => match SPELLED_NUMBERS.split(' ').zip(1..).find(|&(spelled, _)| spelled == word) {
             Some((_, number)) => Meaning::SpelledNumber(number),
@@ -105,7 +116,7 @@ fn meaning(word: &str) -> Meaning {
 
 /// Brackets and stops part words as a space does.
 fn is_space(c: char) -> bool {
-    is_blank(c) || "()[].:\"“”‘’`".contains(c)
+    is_blank(c) || "()[].:@\"'“”‘’′″`".contains(c)
 }
 
 fn is_hyphen(c: char) -> bool {
@@ -166,7 +177,10 @@ fn plain_words(text: &str, entry: &str) -> Result<Vec<Word>, Misreading> {
         if meaning == Meaning::Unknown && !word.starts_with(char::is_alphanumeric) {
             return Err(Problem::Leftover.at(span_in(text, word)));
         }
-        words.push(Word { span: span_in(text, word), gap, meaning });
+        // As in "pack of 3".
+        let is_in_count = word.eq_ignore_ascii_case("of")
+            && words.last().is_some_and(|last| last.meaning == Meaning::Times);
+        words.extend((!is_in_count).then(|| Word { span: span_in(text, word), gap, meaning }));
         rest = after;
     }
     Ok(words)
@@ -186,6 +200,10 @@ fn connector_at_start(text: &str, words: &[Word]) -> Option<(&'static str, usize
         // As in `USB 3.0 Type-A`.
         if spelling == "usb" && is_version(typed) {
             continue;
+        }
+        // As in `1/4 inch`.
+        if spelling == "1" && text[..word.span.start].ends_with('/') {
+            spelling.push('/');
         }
         spelling += &typed.to_lowercase().replace(',', ".");
         // The `m` of `2 m DP` is no part of `mDP`.
