@@ -57,6 +57,22 @@ test("one history undoes and redoes typing, a paste and Clear, by button and by 
   await expect(input(page)).toHaveValue(`${GAME} {a note}`);
 });
 
+test("Undo takes back odds, and a paste over nearly all is a new text", async ({ page }) => {
+  const game = "1. e4 e5 2. Nc3 Nc6 3. Nf3 Nf6 4. Bb5 Bb4\n";
+  await paste(input(page), game);
+  await page.getByText("Start from another position").click();
+  await button(page, "Rook odds").click();
+  await expect(output(page)).toContainText("FEN");
+  await button(page, "Undo").click();
+  await expect(output(page)).toContainText(/^1. P-K4/);
+  await button(page, "Redo").click();
+  await expect(output(page)).toContainText("FEN");
+  await input(page).evaluate((box: HTMLTextAreaElement) => box.setSelectionRange(0, box.textLength - 1));
+  await paste(input(page), GAME);
+  await expect(output(page)).toHaveText("1. P-Q4 P-Q4 2. P-QB4");
+  expect(await recentTexts(page)).toContain(game);
+});
+
 test("a deleted text comes back with Undo", async ({ page }) => {
   await paste(input(page), GAME);
   await page.getByText("Recent texts (1)").click();
@@ -137,9 +153,14 @@ test("in a long text, select all means all of it", async ({ page }) => {
   await expect(input(page)).toHaveValue("");
   await input(page).press("ControlOrMeta+v");
   await expect(page.getByText("400 games")).toBeVisible();
+  await expect(page.getByText("Recent texts (1)")).toBeVisible();
+  await input(page).press("Control+End");
+  await page.keyboard.type("1. d4 *");
+  for (const key of ["a", "c"]) await input(page).press(`ControlOrMeta+${key}`);
+  expect(await clipboard(page)).toBe(`${text}1. d4 *`);
   for (const key of ["ControlOrMeta+a", "Delete"]) await input(page).press(key);
   await expect(input(page)).toHaveValue("");
-  await expect(page.getByText("400 games")).toHaveCount(0);
+  await expect(page.locator(".games")).toHaveCount(0);
 });
 
 test("every dropped file is opened, or is named with its cause", async ({ page }) => {

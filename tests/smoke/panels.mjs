@@ -106,7 +106,8 @@ test("every panel opens with the host gone", async () => {
   await open("atlas");
   const isKept = "return navigator.serviceWorker.controller?.state === 'activated'";
   await driver.wait(() => driver.executeScript(isKept), PATIENCE_MS);
-  await driver.executeScript("localStorage.clear()");
+  await driver.executeAsyncScript("indexedDB.deleteDatabase('petak').onsuccess = () => arguments[0]()");
+  await driver.navigate().refresh();
   host.close();
   for (const [path, text] of Object.entries(PANELS)) {
     await open(path);

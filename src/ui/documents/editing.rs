@@ -5,16 +5,16 @@ use std::rc::Rc;
 use js_sys::Date;
 
 use super::{
-    document::DocumentId,
+    document::{DocumentId, is_another_text},
     history::{Place, Step},
     keeper::Keeper,
-    shown::{Shown, TextEvent, TextState, link_to},
+    shown::{EXAMPLE_KEY, Shown, TextEvent, TextState, link_to},
 };
 use crate::ui::{
     components::editor::{Change, Direction, TextFile},
     navigator::Navigator,
     route::Route,
-    state::{Dispatch, History},
+    state::{Choice, Dispatch, History},
 };
 
 /// A change of more bytes than this is no key's work.
@@ -34,16 +34,21 @@ impl<S: TextState> Editing<S> {
         Some((id, self.keeper.collection.borrow().get(id)?.text.clone()?))
     }
 
+    /// The link to what is on the screen, which will lead to the same text later.
+    pub fn lasting_link(&self) -> Route {
+        let state = self.dispatch.state();
+        match state.shown() {
+            Some(Shown::Latest) => {
+                state.to_route().with_first(EXAMPLE_KEY, super::first_example::<S>().key().to_owned())
+            }
+            _ => state.to_route(),
+        }
+    }
+
     fn place(&self) -> Place {
         match self.dispatch.state().shown() {
             Some(Shown::Document(id)) => Place::Document(id),
-            // Once there is a document, a link without a text would lead to that.
-            Some(Shown::Latest) => {
-                let mut state = S::clone(&self.dispatch.state());
-                state.apply(S::action(TextEvent::Replaced(Shown::Example(super::first_example::<S>()))));
-                Place::Link(state.to_route())
-            }
-            _ => Place::Link(self.dispatch.state().to_route()),
+            _ => Place::Link(self.lasting_link()),
         }
     }
 
@@ -64,16 +69,43 @@ impl<S: TextState> Editing<S> {
     }
 
     pub fn change(&self, change: Change) {
+        let cut = self.keeper.last_cut.take().filter(|_| self.is_blank());
+        let before = self.open_document();
+        let is_whole =
+            |after: &str| before.as_ref().is_some_and(|(_, before)| is_another_text(before, after));
+        let is_last_key = before.as_ref().is_some_and(|(_, before)| before.len() <= LONGEST_KEY);
         match change {
+            Change::Opened(files) => self.open_files(files),
+            Change::Cut => {
+                self.keeper.last_cut.set(before.map(|(id, _)| id));
+                self.clear();
+            }
+            // A text that has been erased key by key leaves nothing worth listing.
+            Change::Typed(text) if text.is_empty() && is_last_key => self.remove_open_document(),
             Change::Typed(text) | Change::Edited(text) | Change::Replaced(text) if text.is_empty() => {
                 self.clear()
             }
+            Change::Typed(text) | Change::Edited(text)
+                if let Some(id) = cut.filter(|&id| self.holds(id, &text)) =>
+            {
+                self.paste_back(id)
+            }
+            Change::Typed(text) | Change::Edited(text) if is_whole(&text) => self.replace(text, None),
             Change::Typed(text) => self.edit(text, true),
             Change::Edited(text) => self.edit(text, false),
             Change::Replaced(text) => self.replace(text, None),
-            Change::Opened(files) => self.open_files(files),
         }
         self.keeper.redraw();
+    }
+
+    fn holds(&self, id: DocumentId, text: &Rc<String>) -> bool {
+        self.keeper.collection.borrow().get(id).is_some_and(|document| document.text.as_ref() == Some(text))
+    }
+
+    /// A text that is cut and pasted again is the document that it was.
+    fn paste_back(&self, id: DocumentId) {
+        self.record(Step::Moved { from: self.place(), to: Place::Document(id) });
+        self.open(id);
     }
 
     fn create(&self, text: Rc<String>, file_name: Option<String>) -> DocumentId {
@@ -83,7 +115,7 @@ impl<S: TextState> Editing<S> {
         id
     }
 
-    fn record(&self, step: Step) {
+    pub fn record(&self, step: Step) {
         self.keeper.history.borrow_mut().record(step);
     }
 
@@ -153,6 +185,7 @@ impl<S: TextState> Editing<S> {
     pub fn go(&self, direction: Direction) {
         let place = self.keeper.history.borrow_mut().go(
             direction,
+            &self.place(),
             &mut self.keeper.collection.borrow_mut(),
             Date::now(),
         );

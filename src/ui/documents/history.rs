@@ -20,7 +20,7 @@ const MOST_BYTES: usize = 100 << 20;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
     Document(DocumentId),
-    /// An example, or an empty box.
+    /// An example, an empty box, or any text with a certain start position.
     Link(Route),
 }
 
@@ -98,16 +98,34 @@ impl UndoHistory {
         }
     }
 
-    pub fn go(&mut self, direction: Direction, collection: &mut Collection, now: f64) -> Option<Place> {
+    /// Gives the place to show. An edit is undone only in sight: from elsewhere, the first Undo leads to it.
+    pub fn go(
+        &mut self,
+        direction: Direction,
+        here: &Place,
+        collection: &mut Collection,
+        now: f64,
+    ) -> Option<Place> {
         let (from, to) = match direction {
             Direction::Undo => (&mut self.done, &mut self.undone),
             Direction::Redo => (&mut self.undone, &mut self.done),
         };
-        let step = from.pop()?;
-        let place = step.take(direction, collection, now);
-        to.push(step);
         self.typing = None;
-        Some(place)
+        loop {
+            if let Step::Edited { id, .. } = *from.last()?
+                && *here != Place::Document(id)
+            {
+                return Some(Place::Document(id));
+            }
+            let step = from.pop()?;
+            let place = step.take(direction, collection, now);
+            // Back may have taken this step already.
+            let is_void = matches!(step, Step::Moved { .. }) && place == *here;
+            to.push(step);
+            if !is_void {
+                return Some(place);
+            }
+        }
     }
 
     /// Drops the edits of a text that another tab has changed, since to undo one would undo that too.

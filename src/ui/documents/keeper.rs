@@ -13,7 +13,7 @@ use yew::{functional::UseForceUpdateHandle, platform::spawn_local};
 use super::{
     collection::Collection,
     database::{Database, FirstFormat, Refused},
-    document::Version,
+    document::{DocumentId, Version},
     history::UndoHistory,
 };
 use crate::ui::route::Route;
@@ -33,6 +33,8 @@ pub struct Keeper {
     panel: &'static str,
     pub collection: RefCell<Collection>,
     pub history: RefCell<UndoHistory>,
+    /// The document whose whole text the last change has cut.
+    pub last_cut: Cell<Option<DocumentId>>,
     database: RefCell<Option<Rc<Database>>>,
     migration: RefCell<Migration>,
     /// Whether storage has been asked for its list, and has answered or refused.
@@ -55,6 +57,7 @@ impl Keeper {
                 panel,
                 collection: RefCell::new(Collection::new(Math::random().to_bits())),
                 history: RefCell::default(),
+                last_cut: Cell::default(),
                 database: RefCell::default(),
                 migration: RefCell::new(Migration::Due),
                 is_listed: Cell::default(),

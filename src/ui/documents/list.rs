@@ -17,9 +17,19 @@ pub struct Props {
     pub on_remove: Callback<()>,
 }
 
+/// The time for today, and else the day.
+fn when(milliseconds: f64) -> String {
+    let day = |date: &Date| date.to_locale_date_string("en-GB", &JsValue::UNDEFINED);
+    let then = Date::new(&milliseconds.into());
+    if day(&then) == day(&Date::new_0()) {
+        format!("{:02}:{:02}", then.get_hours(), then.get_minutes())
+    } else {
+        day(&then).into()
+    }
+}
+
 fn row(summary: &Summary, Props { open, on_open, .. }: &Props) -> Html {
     let id = summary.id;
-    let day = Date::new(&summary.changed.into()).to_locale_date_string("en-GB", &JsValue::UNDEFINED);
     html! {
         <button
             key={id.to_string()}
@@ -27,7 +37,7 @@ fn row(summary: &Summary, Props { open, on_open, .. }: &Props) -> Html {
             onclick={on_open.reform(move |_| id)}
         >
             <span class="title">{ summary.title() }</span>
-            <small>{ String::from(day) }</small>
+            <small>{ when(summary.changed) }</small>
         </button>
     }
 }

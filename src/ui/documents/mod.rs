@@ -5,6 +5,7 @@ mod database;
 mod document;
 mod editing;
 mod history;
+mod hooks;
 mod keeper;
 mod list;
 mod shown;
@@ -13,12 +14,16 @@ mod tests;
 
 use std::rc::Rc;
 
-use gloo::{events::EventListener, utils};
-use js_sys::Date;
 use yew::prelude::*;
 
 pub use self::shown::{Example, Shown, TextEvent, TextState};
-use self::{document::DocumentId, editing::Editing, keeper::Keeper, list::DocumentList, shown::DOCUMENT_KEY};
+use self::{
+    document::DocumentId,
+    editing::Editing,
+    hooks::{use_document, use_keeper, use_named_text, use_undoable_start},
+    list::DocumentList,
+    shown::DOCUMENT_KEY,
+};
 use super::{
     components::{
         choosers::{examples, toggle},
@@ -26,7 +31,7 @@ use super::{
         feedback::notices,
     },
     navigator::Page,
-    state::{Choice, Complaint, History, Store},
+    state::{Choice, Complaint, Store},
 };
 
 const UNSAVED: &str = "The browser’s storage is full or blocked, so a reload would lose this text.";
@@ -91,82 +96,6 @@ impl OpenText {
     }
 }
 
-/// Reads the list when the panel opens or the tab is come back to, and saves when either is left.
-#[hook]
-fn use_keeper(panel: &'static str) -> Rc<Keeper> {
-    let redraw = use_force_update();
-    use_effect_with((), move |()| {
-        let keeper = Keeper::of(panel);
-        keeper.watcher.replace(Some(redraw));
-        keeper.refresh();
-        let sync = move |_: &Event| {
-            let keeper = Keeper::of(panel);
-            keeper.save();
-            if !utils::document().hidden() {
-                keeper.refresh();
-            }
-        };
-        let save = move |_: &Event| Keeper::of(panel).save();
-        let listeners = [
-            EventListener::new(&utils::window(), "focus", sync),
-            EventListener::new(&utils::document(), "visibilitychange", sync),
-            EventListener::new(&utils::window(), "beforeunload", save),
-            EventListener::new(&utils::window(), "pagehide", save),
-        ];
-        move || {
-            drop(listeners);
-            keeper.save();
-        }
-    });
-    Keeper::of(panel)
-}
-
-/// Sends a link that names no text on to the latest document, and without one gives the first example.
-#[hook]
-fn use_named_text<S>(page: &Page, state: &S, editing: &Editing<S>) -> Option<Shown<S::Example>>
-where
-    S: TextState,
-{
-    let keeper = &editing.keeper;
-    let is_due = state.shown() == Some(Shown::Latest) && keeper.is_listed.get();
-    let latest =
-        use_memo((is_due, page.arrival.clone()), |_| keeper.collection.borrow().latest().filter(|_| is_due));
-    let editing = editing.clone();
-    use_effect_with((*latest, page.arrival.clone()), move |&(latest, _)| {
-        if let Some(id) = latest {
-            editing.open_with(id, &editing.navigator.route(), History::Adjust);
-        }
-    });
-    if is_due && latest.is_none() { Some(Shown::Example(first_example::<S>())) } else { state.shown() }
-}
-
-/// Has the document's text read, and keeps with it how it is shown.
-#[hook]
-fn use_document<S>(id: Option<DocumentId>, state: &S, keeper: &Rc<Keeper>) -> Content
-where
-    S: TextState,
-{
-    let document = id.and_then(|id| keeper.collection.borrow().get(id).cloned());
-    let unread = document.as_ref().filter(|own| own.text.is_none()).map(|own| own.summary.version);
-    let reading = keeper.clone();
-    use_effect_with(unread, move |unread| _ = unread.map(|version| reading.load_text(version)));
-
-    let text = document.as_ref().and_then(|own| own.text.clone());
-    let saving = keeper.clone();
-    let bytes = text.as_ref().map_or(0, |text| text.len());
-    use_effect_with(id.filter(|_| text.is_some()).map(|id| (id, state.to_route())), move |shown| {
-        if let Some((id, link)) = shown {
-            saving.collection.borrow_mut().set_link(*id, link, Date::now());
-            saving.save_soon(bytes);
-        }
-    });
-    match (text, document) {
-        (Some(text), _) => Content::Ready(text),
-        (None, None) if id.is_some() && keeper.is_listed.get() => Content::Missing,
-        (None, _) => Content::Awaited,
-    }
-}
-
 fn example_row<S: TextState>(shown: Option<Shown<S::Example>>, editing: &Editing<S>) -> Html {
     let example = |&example: &S::Example| {
         let editing = editing.clone();
@@ -217,6 +146,7 @@ where
     let shown = use_named_text(page, &*store.state, &editing);
     let id = if let Some(Shown::Document(id)) = shown { Some(id) } else { None };
     let stored = use_document(id, &*store.state, &editing.keeper);
+    use_undoable_start(page, &*store.state, &editing);
     let fixed = use_memo(shown, |shown| match shown {
         Some(Shown::Example(example)) => Some(Rc::new(example.text().to_owned())),
         Some(Shown::Blank) => Some(Rc::default()),

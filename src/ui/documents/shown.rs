@@ -7,7 +7,7 @@ use crate::ui::{
 };
 
 pub(super) const DOCUMENT_KEY: &str = "doc";
-const EXAMPLE_KEY: &str = "example";
+pub(super) const EXAMPLE_KEY: &str = "example";
 const BLANK: &str = "new";
 
 /// A text that is one tap away. The first is shown to a user who has none.
@@ -65,6 +65,11 @@ pub trait TextState: PanelState {
     fn shown(&self) -> Option<Shown<Self::Example>>;
 
     fn action(event: TextEvent<Self::Example>) -> Self::Action;
+
+    /// A setting whose changes Undo takes back along with those of the text.
+    fn start_position(&self) -> &str {
+        ""
+    }
 
     /// What a link needs to show a text, whatever else it says.
     fn complete(route: Route) -> Route {

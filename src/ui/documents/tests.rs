@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{
     collection::{Collection, Writes},
-    document::{DocumentId, Summary, opening_words},
+    document::{DocumentId, Summary, is_another_text, opening_words},
     history::{Place, Step, UndoHistory},
 };
 use crate::{
@@ -123,10 +123,29 @@ fn typing_is_undone_a_burst_at_a_time_and_redone() {
     }
     let walk = [Direction::Undo, Direction::Undo, Direction::Undo, Direction::Redo, Direction::Redo];
     let seen = walk.map(|direction| {
-        history.go(direction, &mut tab, 9999.0);
+        history.go(direction, &Place::Document(id), &mut tab, 9999.0);
         text_of(&tab, id)
     });
     assert_eq!(seen, ["game {a", "game", "game", "game {a", "game {a}"]);
+}
+
+#[test]
+fn an_edit_is_undone_only_in_sight() {
+    let (mut tab, id) = with_one_text("game {note}");
+    let mut history = UndoHistory::default();
+    history.record(Step::Edited { id, before: text("game"), after: text("game {note}") });
+    let there = history.go(Direction::Undo, &Place::Link(Route::new("notation")), &mut tab, 1.0).unwrap();
+    assert_eq!(text_of(&tab, id), "game {note}");
+    history.go(Direction::Undo, &there, &mut tab, 2.0);
+    assert_eq!(text_of(&tab, id), "game");
+}
+
+#[test]
+fn a_text_of_which_next_to_nothing_is_left_is_another() {
+    let game = "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 3. B-Kt5 P-QR3\n";
+    assert!(is_another_text(game, "1. d4 d5 2. c4 e6\n"));
+    assert!(!is_another_text(game, &game.replace("B-Kt5", "B-B4")));
+    assert!(!is_another_text(game, &game.repeat(50)));
 }
 
 #[test]
@@ -139,7 +158,10 @@ fn a_deleted_text_comes_back_with_undo_and_is_stored_again() {
         .record(Step::Removed { document: tab.remove(id).unwrap(), to: Place::Link(Route::new("notation")) });
     stored.save(&mut tab);
     assert!(stored.0.is_empty());
-    assert_eq!(history.go(Direction::Undo, &mut tab, 1.0), Some(Place::Document(id)));
+    assert_eq!(
+        history.go(Direction::Undo, &Place::Link(Route::new("notation")), &mut tab, 1.0),
+        Some(Place::Document(id))
+    );
     stored.save(&mut tab);
     assert_eq!(stored.0[0].1, text("game"));
 }

@@ -33,6 +33,8 @@ pub enum Change {
     Edited(Rc<String>),
     /// Nothing of the old text is left.
     Replaced(Rc<String>),
+    /// All of it has gone to the clipboard.
+    Cut,
     Opened(Vec<TextFile>),
 }
 
@@ -119,10 +121,16 @@ fn part_buttons(part: &Part, on_turn: &Callback<Part>) -> Html {
         let onclick = other.map(|other| on_turn.reform(move |_| other.clone()));
         html!(<button disabled={onclick.is_none()} {onclick}>{ label }</button>)
     };
-    let way = percent(part.start() as u64, part.text().len() as u64);
+    let shown = match (part.earlier(), part.later()) {
+        (None, _) => "its start".to_owned(),
+        (_, None) => "its end".to_owned(),
+        _ => {
+            format!("the part {} of the way through", percent(part.start() as u64, part.text().len() as u64))
+        }
+    };
     html! {
         <div class="heading">
-            { hint(format!("A long text: the box shows the part {way} of the way through. Select all takes the whole.")) }
+            { hint(format!("A long text: the box shows {shown}. Select all takes the whole.")) }
             { button("Earlier", part.earlier()) }
             { button("Later", part.later()) }
         </div>
@@ -150,14 +158,15 @@ pub fn Editor(props: &Props) -> Html {
         showing.show(shown, selection.as_ref());
     });
 
+    let redraw = use_force_update();
     let typing = Typing {
         part: held.clone(),
         replaces_all: use_memo((), |()| Cell::new(false)),
         is_example: props.is_example,
         on_change: props.on_change.clone(),
+        redraw: redraw.clone(),
     };
     use_before_input(&sheet.area, typing.on(Typing::before_input));
-    let redraw = use_force_update();
     let on_turn = Callback::from(move |part| {
         held.replace(part);
         redraw.force_update();

@@ -75,6 +75,7 @@ impl Sheet {
                     id="editor"
                     ref={&self.area}
                     readonly={is_awaited}
+                    onkeydown={typing.on(Typing::key)}
                     oninput={typing.on(Typing::input)}
                     onpaste={typing.on(Typing::paste)}
                     oncopy={typing.on(Typing::copy)}

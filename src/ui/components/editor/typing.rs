@@ -52,6 +52,7 @@ pub struct Typing {
     pub replaces_all: Rc<Cell<bool>>,
     pub is_example: bool,
     pub on_change: Callback<Change>,
+    pub redraw: UseForceUpdateHandle,
 }
 
 impl Typing {
@@ -66,6 +67,29 @@ impl Typing {
         let part = self.part.borrow().retyped(typed);
         self.part.replace(part.clone());
         part.text().clone()
+    }
+
+    /// Before a key that leads to the text's start or end, puts that part into the box.
+    pub fn key(&self, event: &Event) -> Option<()> {
+        let key = event.dyn_ref::<KeyboardEvent>().filter(|key| !key.shift_key())?;
+        let text = Some(self.part.borrow()).filter(|part| !part.is_whole())?.text().clone();
+        let area = area(event);
+        let is_all = is_all_selected(&area);
+        let offset = match key.key().as_str() {
+            "Home" if is_all || key.ctrl_key() => 0,
+            "ArrowUp" if is_all || key.meta_key() => 0,
+            "ArrowLeft" if is_all => 0,
+            "End" if is_all || key.ctrl_key() => text.len(),
+            "ArrowDown" if is_all || key.meta_key() => text.len(),
+            "ArrowRight" if is_all => text.len(),
+            _ => return None,
+        };
+        let part = Part::around(text, offset);
+        area.set_value(part.shown());
+        area.select();
+        self.part.replace(part);
+        self.redraw.force_update();
+        Some(())
     }
 
     pub fn before_input(&self, event: &Event) -> Option<()> {
@@ -108,7 +132,7 @@ impl Typing {
     /// `None` if the browser can do it, since the selection is a part of the text.
     pub fn copy(&self, event: &Event) -> Option<()> {
         let part = self.part.borrow();
-        if part.is_whole() || !is_all_selected(&area(event)) {
+        if !is_all_selected(&area(event)) {
             return None;
         }
         // Were it refused, the browser must not copy or cut the part as if it were all.
@@ -118,7 +142,7 @@ impl Typing {
 
     pub fn cut(&self, event: &Event) -> Option<()> {
         self.copy(event)?;
-        self.on_change.emit(Change::Replaced(Rc::default()));
+        self.on_change.emit(Change::Cut);
         Some(())
     }
 }

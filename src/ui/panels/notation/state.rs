@@ -129,6 +129,10 @@ impl TextState for State {
     fn action(event: TextEvent<ExampleText>) -> Action {
         Action::Text(event)
     }
+
+    fn start_position(&self) -> &str {
+        &self.fen
+    }
 }
 
 impl PanelState for State {
