@@ -10,6 +10,7 @@ export const VIEWS: [string, string][] = [
   ["endgames?white=X,N", "is not an atom"],
   ["race", "catches the pawn"],
   ["race?king=9,1", "off the board"],
+  ["notation", "B-K7 mate"],
   ["notation?example=book&names=white", "Legall – Saint Brie"],
   ["notation?example=misprint", "Show it in the text"],
   ["alkanes", "Correctly numbered"],

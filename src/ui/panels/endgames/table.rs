@@ -115,7 +115,12 @@ fn row_head(row: &Row, Solved { piece_name, mobility, .. }: &Solved) -> Html {
         Origin::Other => None,
     };
     let colour = colour_name(mobility.colour);
-    let rest = format!("{}–{} moves, diameter {}, {colour}", mobility.min, mobility.max, mobility.diameter);
+    let range = if mobility.min == mobility.max {
+        mobility.max.to_string()
+    } else {
+        format!("{}–{}", mobility.min, mobility.max)
+    };
+    let rest = format!("{range} moves, diameter {}, {colour}", mobility.diameter);
     html! {
         <th scope="row">
             <a href={link_to_lone(row.betza)}>{ piece_name }</a>

@@ -95,8 +95,8 @@ pub fn OneEndgame(Store { state, dispatch, .. }: &Store<State>) -> Html {
             { example_row(&study.forces, &act) }
             <div class="endgame-layout">
                 <section class="forces" aria-label="The men">
-                    <ForcesChooser forces={study.forces.clone()} refusal={refused.cloned()} act={&act} />
                     { job_status(&job) }
+                    <ForcesChooser forces={study.forces.clone()} refusal={refused.cloned()} act={&act} />
                     if let Some(Refusal::Endgame(error)) = refused { { refusal(error) } }
                     if let Some(probed) = probed { { verdict(probed) } }
                 </section>
