@@ -1,12 +1,14 @@
-//! Squares, board sizes, vectors and symmetries: what every subject on a grid shares.
+//! Squares, board sizes, sides, vectors and symmetries: what every subject on a grid shares.
 
 mod error;
+mod side;
 mod size;
 mod square;
 mod symmetry;
 mod vector;
 
 pub use error::BoardError;
+pub use side::Side;
 pub use size::Size;
 pub use square::Square;
 pub use symmetry::Symmetry;

@@ -24,7 +24,9 @@ pub mod verify;
 pub use error::{EndgameError, IllegalPosition, Megabytes};
 pub use figures::{Figures, Verdict};
 pub use material::Material;
-pub use position::{MOST_PIECES, ManId, Move, Position, Side};
+pub use position::{MOST_PIECES, ManId, Move, Position};
+
+pub use crate::board::Side;
 pub use solver::{Keep, Solver, check_memory, memory_needed};
 pub use table::Solution;
 pub use value::Value;

@@ -1,39 +1,11 @@
 //! Where an endgame's men stand.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use crate::board::Square;
+use crate::board::{Side, Square};
 
 /// The most men beside the two kings.
 pub const MOST_PIECES: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Side {
-    White,
-    Black,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::White, Self::Black];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::White => Self::Black,
-            Self::Black => Self::White,
-        }
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::White => "White",
-            Self::Black => "Black",
-        })
-    }
-}
 
 /// One of an endgame's men.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -22,7 +22,7 @@ use shakmaty::Chess;
 pub use descriptive::{Knight, Language, Spelling, Style};
 pub use game::{Game, Item, Status};
 pub use glyph::Glyph;
-pub use names::{Chessman, MoveNumber, Side};
+pub use names::{Chessman, MoveNumber};
 pub use note::Note;
 pub use output::{Format, Layout, Target, write};
 pub use position::{Replay, TrackedPosition, san};
@@ -31,6 +31,8 @@ pub use recognise::recognise;
 #[cfg(any(test, feature = "page"))]
 pub use setup::Preset;
 pub use setup::{Change, edited_setup};
+
+pub use crate::board::Side;
 
 /// What a text is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,13 +5,7 @@ use std::{fmt, num::NonZeroU32};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, Piece, Position, Role};
 
-use crate::words::quoted;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Side {
-    White,
-    Black,
-}
+use crate::{board::Side, words::quoted};
 
 impl Side {
     pub fn to_move(chess: &Chess) -> Self {
@@ -31,15 +25,6 @@ impl From<Side> for Color {
             Side::White => Self::White,
             Side::Black => Self::Black,
         }
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::White => "White",
-            Self::Black => "Black",
-        })
     }
 }
 

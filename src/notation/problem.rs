@@ -5,8 +5,9 @@ use shakmaty::{Chess, Move, Position, Role, Square, san::SanPlus};
 use thiserror::Error;
 
 use super::{
+    Side,
     descriptive::{Language, Man, Place},
-    names::{MoveNumber, PrintedMove, Side, role_name},
+    names::{MoveNumber, PrintedMove, role_name},
     note::any_of,
     start::StartError,
 };

@@ -1,5 +1,7 @@
 //! Enums that a link can name, and a switch or a menu can offer.
 
+use crate::board::Side;
+
 pub trait Choice: Copy + PartialEq + 'static {
     /// In the order in which they are offered. The first holds unless a link names another.
     const ALL: &'static [Self];
@@ -36,3 +38,8 @@ macro_rules! choices {
 }
 
 pub(crate) use choices;
+
+choices!(Side {
+    White: "white", "White to move";
+    Black: "black", "Black to move";
+});

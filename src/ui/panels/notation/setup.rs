@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::Size,
-    notation::{Change, Chessman, Preset, Side},
+    notation::{Change, Chessman, Preset},
     service::notation::setup::{SetupRequest, SetupView},
     ui::{
         components::{
@@ -19,7 +19,7 @@ use crate::{
             men::{chessman, chessman_name, icon},
         },
         jobs::{Answered, use_job},
-        state::{Dispatch, Store, choices},
+        state::{Dispatch, Store},
     },
 };
 
@@ -30,11 +30,6 @@ const PRESETS: [(&str, Preset); 5] = [
     ("Queen odds", Preset::QueenOdds),
     ("Kings only", Preset::BareKings),
 ];
-
-choices!(Side {
-    White: "white", "White to move";
-    Black: "black", "Black to move";
-});
 
 /// What a tap on the board does.
 #[derive(Clone, Copy, PartialEq)]

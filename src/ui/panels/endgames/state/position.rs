@@ -4,16 +4,11 @@ use crate::{
     board::{BoardError, Square},
     endgame::{MOST_PIECES, ManId, Position, Side},
     service::endgame::forces::Forces,
-    ui::state::{Choice, LinkWriter, choices},
+    ui::state::{Choice, LinkWriter},
     words::quoted,
 };
 
 const CAPTURED: &str = "-";
-
-choices!(Side {
-    White: "white", "White to move";
-    Black: "black", "Black to move";
-});
 
 #[derive(Debug, thiserror::Error)]
 pub enum PositionError {
