@@ -216,6 +216,26 @@ test("blocked storage is said, and loses nothing on screen or in the first forma
   expect(await page.evaluate(() => localStorage.getItem("petak.v1.notation"))).toBe("1. c4");
 });
 
+test("a text that storage refuses keeps its warning until it is written", async ({ page }) => {
+  await page.evaluate(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (this: IDBObjectStore, value, key) {
+      if (typeof value === "string" && value.includes("d4")) queueMicrotask(() => this.transaction.abort());
+      return put.call(this, value, key);
+    };
+    IDBTransaction.prototype.commit = () => {};
+  });
+  await paste(input(page), GAME);
+  await expect(output(page)).toContainText("P-Q4");
+  await expect(page.getByText("a reload would lose this text")).toBeVisible();
+  await page.keyboard.press("Home");
+  for (let key = 0; key < 4; key++) await page.keyboard.press("Delete");
+  await page.keyboard.type("1. e");
+  await expect(page.getByText("a reload would lose this text")).toHaveCount(0);
+  await page.reload();
+  await expect(input(page)).toHaveValue("1. e4 d5 2. c4");
+});
+
 test("a link to a text of another browser says so", async ({ page }) => {
   await page.goto("#/notation?doc=abc123");
   await expect(page.getByText("That text is not in this browser")).toBeVisible();

@@ -136,6 +136,10 @@ impl Collection {
         lost
     }
 
+    pub fn has_unsaved_text(&self) -> bool {
+        self.documents.iter().any(|document| document.unsaved == Unsaved::Text)
+    }
+
     pub fn take_writes(&mut self) -> Option<Writes> {
         let mut saved = Vec::new();
         for document in &mut self.documents {

@@ -84,7 +84,7 @@ impl Database {
 
     pub async fn text(&self, version: Version) -> Result<Option<String>, Refused> {
         let (_, _, texts) = self.begin(TransactionMode::ReadOnly)?;
-        Ok(texts.get(key(version))?.await?.and_then(|text| text.as_string()))
+        texts.get(key(version))?.await?.map(|text| text.as_string().ok_or(Refused)).transpose()
     }
 
     /// All is handed to the browser before this returns, so it is written even if the page closes now.

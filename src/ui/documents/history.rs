@@ -128,9 +128,13 @@ impl UndoHistory {
         }
     }
 
-    /// Drops the edits of a text that another tab has changed, since to undo one would undo that too.
+    /// Drops the edits and the deletion of a text that another tab has changed, since to undo one would undo that too.
     pub fn forget_edits(&mut self, changed: DocumentId) {
-        let is_kept = |step: &Step| !matches!(step, Step::Edited { id, .. } if *id == changed);
+        let is_kept = |step: &Step| match step {
+            Step::Edited { id, .. } => *id != changed,
+            Step::Removed { document, .. } => document.summary.id != changed,
+            Step::Moved { .. } => true,
+        };
         self.done.retain(is_kept);
         self.undone.retain(is_kept);
         self.typing = None;

@@ -53,7 +53,7 @@ where
     S: TextState,
 {
     let keeper = &editing.keeper;
-    let is_due = state.shown() == Some(Shown::Latest) && keeper.is_listed.get();
+    let is_due = state.shown() == Some(Shown::Latest) && keeper.is_listed();
     let latest =
         use_memo((is_due, page.arrival.clone()), |_| keeper.collection.borrow().latest().filter(|_| is_due));
     let editing = editing.clone();
@@ -74,7 +74,10 @@ where
     let document = id.and_then(|id| keeper.collection.borrow().get(id).cloned());
     let unread = document.as_ref().filter(|own| own.text.is_none()).map(|own| own.summary.version);
     let reading = keeper.clone();
-    use_effect_with(unread, move |unread| _ = unread.map(|version| reading.load_text(version)));
+    // A read that has failed is tried again with each list.
+    use_effect_with((unread, keeper.listings.get()), move |(unread, _)| {
+        _ = unread.map(|version| reading.load_text(version))
+    });
 
     let text = document.as_ref().and_then(|own| own.text.clone());
     let saving = keeper.clone();
@@ -87,7 +90,7 @@ where
     });
     match (text, document) {
         (Some(text), _) => Content::Ready(text),
-        (None, None) if id.is_some() && keeper.is_listed.get() => Content::Missing,
+        (None, None) if id.is_some() && keeper.is_listed() => Content::Missing,
         (None, _) => Content::Awaited,
     }
 }

@@ -37,9 +37,9 @@ pub struct Keeper {
     pub last_cut: Cell<Option<DocumentId>>,
     database: RefCell<Option<Rc<Database>>>,
     migration: RefCell<Migration>,
-    /// Whether storage has been asked for its list, and has answered or refused.
-    pub is_listed: Cell<bool>,
-    /// Whether it refused the last thing that it was asked.
+    /// How often storage has been asked for its list, and has answered or refused.
+    pub listings: Cell<u32>,
+    /// Whether it has refused something that has not been made good.
     pub is_refused: Cell<bool>,
     writes_begun: Cell<u32>,
     pause: RefCell<Option<Timeout>>,
@@ -60,7 +60,7 @@ impl Keeper {
                 last_cut: Cell::default(),
                 database: RefCell::default(),
                 migration: RefCell::new(Migration::Due),
-                is_listed: Cell::default(),
+                listings: Cell::default(),
                 is_refused: Cell::default(),
                 writes_begun: Cell::default(),
                 pause: RefCell::default(),
@@ -70,18 +70,26 @@ impl Keeper {
         KEEPERS.with_borrow_mut(|keepers| keepers.entry(panel).or_insert_with(new).clone())
     }
 
+    pub fn is_listed(&self) -> bool {
+        self.listings.get() > 0
+    }
+
     pub fn redraw(&self) {
         if let Some(watcher) = self.watcher.borrow().clone() {
             watcher.force_update();
         }
     }
 
-    /// Drops a connection that has failed, since a browser may close one at any time.
-    fn hear(&self, is_done: bool) {
-        if !is_done {
-            self.database.take().inspect(|database| database.close());
-        }
-        if self.is_refused.replace(!is_done) == is_done {
+    /// Drops the connection too, since a browser may close one at any time.
+    fn note_refusal(&self) {
+        self.database.take().inspect(|database| database.close());
+        self.is_refused.set(true);
+        self.redraw();
+    }
+
+    /// A small write may succeed where a text has been refused.
+    fn note_success(&self) {
+        if !self.collection.borrow().has_unsaved_text() && self.is_refused.replace(false) {
             self.redraw();
         }
     }
@@ -102,10 +110,10 @@ impl Keeper {
         let keeper = self.clone();
         spawn_local(async move {
             if keeper.read_list().await.is_err() {
-                keeper.hear(false);
+                keeper.note_refusal();
             }
             keeper.migrate();
-            keeper.is_listed.set(true);
+            keeper.listings.update(|listings| listings + 1);
             keeper.save();
             keeper.redraw();
         });
@@ -153,7 +161,7 @@ impl Keeper {
                 Ok(Some(text)) => keeper.collection.borrow_mut().receive_text(version, Rc::new(text)),
                 // Another tab has changed it since it was listed.
                 Ok(None) => keeper.refresh(),
-                Err(Refused) => keeper.hear(false),
+                Err(Refused) => keeper.note_refusal(),
             }
             keeper.redraw();
         });
@@ -175,7 +183,7 @@ impl Keeper {
             return spawn_local(async move {
                 match keeper.database().await {
                     Ok(_) => keeper.save(),
-                    Err(Refused) => keeper.hear(false),
+                    Err(Refused) => keeper.note_refusal(),
                 }
             });
         };
@@ -196,10 +204,12 @@ impl Keeper {
                 Migration::Unwritten(_) => _ = keeper.migration.replace(migration),
                 Migration::Due | Migration::Done => {}
             }
-            if !is_written {
+            if is_written {
+                keeper.note_success();
+            } else {
                 keeper.collection.borrow_mut().give_back(writes);
+                keeper.note_refusal();
             }
-            keeper.hear(is_written);
         });
     }
 }

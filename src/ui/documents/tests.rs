@@ -48,13 +48,18 @@ fn with_one_text(first: &str) -> (Collection, DocumentId) {
     (tab, id)
 }
 
-#[test]
-fn two_tabs_that_change_one_text_leave_two_and_each_keeps_its_own() {
-    let (mut one, id) = with_one_text("a");
+fn two_tabs_with(first: &str) -> ([Collection; 2], Stored, DocumentId) {
+    let (mut one, id) = with_one_text(first);
     let mut other = Collection::new(2);
     let mut stored = Stored::default();
     stored.save(&mut one);
     stored.refresh(&mut other);
+    ([one, other], stored, id)
+}
+
+#[test]
+fn two_tabs_that_change_one_text_leave_two_and_each_keeps_its_own() {
+    let ([mut one, mut other], mut stored, id) = two_tabs_with("a");
     one.set_text(id, text("ab"), 1.0);
     other.set_text(id, text("ac"), 2.0);
     for (tab, own) in [(&mut one, "ab"), (&mut other, "ac")] {
@@ -68,11 +73,7 @@ fn two_tabs_that_change_one_text_leave_two_and_each_keeps_its_own() {
 
 #[test]
 fn a_tab_that_has_changed_nothing_follows_the_other() {
-    let (mut one, id) = with_one_text("a");
-    let mut other = Collection::new(2);
-    let mut stored = Stored::default();
-    stored.save(&mut one);
-    stored.refresh(&mut other);
+    let ([mut one, mut other], mut stored, id) = two_tabs_with("a");
     one.set_text(id, text("ab"), 1.0);
     stored.save(&mut one);
     assert_eq!(stored.refresh(&mut other), [id]);
@@ -86,11 +87,7 @@ proptest! {
     fn no_order_of_edits_saves_and_failures_in_two_tabs_loses_a_word(
         steps in prop::collection::vec((0..2_usize, 0..4_u8), 0..30),
     ) {
-        let (first, id) = with_one_text("");
-        let mut tabs = [first, Collection::new(2)];
-        let mut stored = Stored::default();
-        stored.save(&mut tabs[0]);
-        stored.refresh(&mut tabs[1]);
+        let (mut tabs, mut stored, id) = two_tabs_with("");
         let mut words = Vec::new();
         for (now, (tab, step)) in steps.into_iter().enumerate() {
             let tab = &mut tabs[tab];

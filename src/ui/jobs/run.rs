@@ -61,7 +61,7 @@ pub struct Run<R: Request> {
     quick: RefCell<Option<Timeout>>,
     watcher: RefCell<Option<UseForceUpdateHandle>>,
     /// Who hears of changes while no component watches.
-    deputy: Option<fn()>,
+    on_unwatched: Option<fn()>,
 }
 
 /// A component's watch over a run, which lasts until this is dropped.
@@ -70,7 +70,7 @@ pub struct Watching<R: Request>(Rc<Run<R>>);
 impl<R: Request> Drop for Watching<R> {
     fn drop(&mut self) {
         self.0.watcher.take();
-        self.0.tell_deputy();
+        self.0.tell_shell();
     }
 }
 
@@ -93,7 +93,7 @@ impl<R: Request> Drop for Run<R> {
 }
 
 impl<R: Request> Run<R> {
-    pub fn new(requests: Vec<R>, workers: Workers, deputy: Option<fn()>) -> Rc<Self> {
+    pub fn new(requests: Vec<R>, workers: Workers, on_unwatched: Option<fn()>) -> Rc<Self> {
         Rc::new(Self {
             slots: RefCell::new(requests.iter().map(|_| Slot::Waiting).collect()),
             requests,
@@ -102,7 +102,7 @@ impl<R: Request> Run<R> {
             seconds: Cell::new(0.0),
             quick: RefCell::default(),
             watcher: RefCell::default(),
-            deputy,
+            on_unwatched,
         })
     }
 
@@ -127,7 +127,7 @@ impl<R: Request> Run<R> {
             Clock::NotBegun => self.start(),
             Clock::Running(_) | Clock::Stopped => self.redraw(),
         }
-        self.tell_deputy();
+        self.tell_shell();
         Watching(self.clone())
     }
 
@@ -273,13 +273,13 @@ impl<R: Request> Run<R> {
     fn redraw(&self) {
         match self.watcher.borrow().clone() {
             Some(watcher) => watcher.force_update(),
-            None => self.tell_deputy(),
+            None => self.tell_shell(),
         }
     }
 
-    fn tell_deputy(&self) {
-        if let Some(deputy) = self.deputy {
-            deputy();
+    fn tell_shell(&self) {
+        if let Some(on_unwatched) = self.on_unwatched {
+            on_unwatched();
         }
     }
 }
