@@ -24,6 +24,7 @@ pub struct EndgameFigures {
 }
 
 /// Solves an endgame of up to five men. The kings are implied, and Black's pieces face down the board.
+/// Only their Betza moves are played: no piece promotes.
 ///
 /// ```
 /// let figures = petak::solve_endgame(petak::Board::CHESS, &["R".parse()?], &[])?;

@@ -38,7 +38,8 @@ impl ConvertedGame {
     }
 }
 
-/// Converts the games of a text one at a time. Its notation is recognised. A text without a game gives none.
+/// Converts the games of a text one at a time. One notation is recognised for the whole text, and moves
+/// in another may be taken for comments. Text that holds no moves gives no game, or one with an error.
 ///
 /// ```
 /// let games: Vec<_> = petak::convert_games("1. P-K4 P-K4 2. Kt-KB3", petak::Notation::Pgn).collect();
