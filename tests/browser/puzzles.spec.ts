@@ -56,7 +56,7 @@ test("a chase is played to its end, and a stray king is told so", async ({ page 
   await page.goto("#/race?king=e3&pawn=c2");
   await expect(page.getByText("The king catches the pawn.")).toBeVisible();
   await button(page, "Next step").click();
-  await expect(square(page, "c1")).toHaveAccessibleName("c1, black queen");
+  await expect(square(page, "c1")).toHaveAccessibleName("c1, black queen, legal move");
   await button(page, "Next step").click();
   await expect(page.getByText("Caught on c1, just after promoting.")).toBeVisible();
   await page.goto("#/race?king=e3&pawn=c2");

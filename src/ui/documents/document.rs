@@ -87,11 +87,3 @@ pub fn opening_words(text: &str) -> String {
     let words = lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" · ");
     if words.is_empty() { "Untitled".to_owned() } else { words.chars().take(TITLE_LENGTH).collect() }
 }
-
-/// Whether one change has left under a tenth of a text, as when a drag just fails to select all.
-pub fn is_another_text(before: &str, after: &str) -> bool {
-    let is_same = |(old, new): &(u8, u8)| old == new;
-    let at_start = before.bytes().zip(after.bytes()).take_while(is_same).count();
-    let at_end = before.bytes().rev().zip(after.bytes().rev()).take_while(is_same).count();
-    before.len() >= 10 && at_start + at_end <= before.len() / 10
-}

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use js_sys::Date;
 
 use super::{
-    document::{DocumentId, is_another_text},
+    document::DocumentId,
     history::{Place, Step},
     keeper::Keeper,
     shown::{EXAMPLE_KEY, Shown, TextEvent, TextState, link_to},
@@ -71,8 +71,6 @@ impl<S: TextState> Editing<S> {
     pub fn change(&self, change: Change) {
         let cut = self.keeper.last_cut.take().filter(|_| self.is_blank());
         let before = self.open_document();
-        let is_whole =
-            |after: &str| before.as_ref().is_some_and(|(_, before)| is_another_text(before, after));
         let is_last_key = before.as_ref().is_some_and(|(_, before)| before.len() <= LONGEST_KEY);
         match change {
             Change::Opened(files) => self.open_files(files),
@@ -90,7 +88,6 @@ impl<S: TextState> Editing<S> {
             {
                 self.paste_back(id)
             }
-            Change::Typed(text) | Change::Edited(text) if is_whole(&text) => self.replace(text, None),
             Change::Typed(text) => self.edit(text, true),
             Change::Edited(text) => self.edit(text, false),
             Change::Replaced(text) => self.replace(text, None),

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{
     collection::{Collection, Writes},
-    document::{DocumentId, Summary, is_another_text, opening_words},
+    document::{DocumentId, Summary, opening_words},
     history::{Place, Step, UndoHistory},
 };
 use crate::{
@@ -135,14 +135,6 @@ fn an_edit_is_undone_only_in_sight() {
     assert_eq!(text_of(&tab, id), "game {note}");
     history.go(Direction::Undo, &there, &mut tab, 2.0);
     assert_eq!(text_of(&tab, id), "game");
-}
-
-#[test]
-fn a_text_of_which_next_to_nothing_is_left_is_another() {
-    let game = "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 3. B-Kt5 P-QR3\n";
-    assert!(is_another_text(game, "1. d4 d5 2. c4 e6\n"));
-    assert!(!is_another_text(game, &game.replace("B-Kt5", "B-B4")));
-    assert!(!is_another_text(game, &game.repeat(50)));
 }
 
 #[test]

@@ -62,6 +62,13 @@ impl Typing {
         Callback::from(move |event: E| _ = method(&typing, event.as_ref()))
     }
 
+    /// A drag that is meant to select all often misses a letter or a line break. Up to a tenth may be left.
+    fn is_text_selected(&self, area: &HtmlTextAreaElement) -> bool {
+        let is_nearly_all =
+            selection(area).is_some_and(|(start, end)| 10 * (end - start) > 9 * area.text_length());
+        is_all_selected(area) || (is_nearly_all && self.part.borrow().is_whole())
+    }
+
     /// The whole text, once the box holds this.
     fn retyped(&self, typed: &str) -> Rc<String> {
         let part = self.part.borrow().retyped(typed);
@@ -93,7 +100,7 @@ impl Typing {
     }
 
     pub fn before_input(&self, event: &Event) -> Option<()> {
-        self.replaces_all.set(is_all_selected(&area(event)));
+        self.replaces_all.set(self.is_text_selected(&area(event)));
         let inserted = event.dyn_ref::<InputEvent>()?.data()?;
         if self.is_example && inserted.len() > LONGEST_WORD && event.cancelable() {
             event.prevent_default();
@@ -119,6 +126,8 @@ impl Typing {
         let area = area(event);
         let change = if self.is_example || is_all_selected(&area) {
             Change::Replaced(Rc::new(pasted))
+        } else if self.is_text_selected(&area) {
+            Change::Replaced(Rc::new(with_inserted(&area, &pasted)?))
         } else if pasted.len() > WHOLE_UP_TO {
             Change::Edited(self.retyped(&with_inserted(&area, &pasted)?))
         } else {
