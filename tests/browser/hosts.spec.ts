@@ -116,6 +116,21 @@ test.describe("with a service worker", () => {
     await expectAtlas(second, NEXT_RELEASE);
   });
 
+  test("a worker whose load never ends is started afresh", async ({ page, startHost }) => {
+    await page.goto((await startHost(DIST)).url);
+    await isKept(page);
+    await page.addInitScript(() => {
+      const listen = Worker.prototype.addEventListener;
+      let first: Worker | undefined;
+      Worker.prototype.addEventListener = function (this: Worker, ...listener: Parameters<typeof listen>) {
+        first ??= this;
+        if (this !== first) listen.apply(this, listener);
+      };
+    });
+    await page.reload();
+    await expectAtlas(page, releaseOf(DIST));
+  });
+
   test("an old page in a shared cache is not kept with the new release", async ({ page, startHost }) => {
     const host = await startHost(DIST, { hasSharedCache: true, redirectsIndex: true });
     await page.goto(host.url);

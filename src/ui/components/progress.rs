@@ -24,9 +24,9 @@ fn working(progress: Option<&Progress>, stop: &Callback<()>) -> Html {
 #[component]
 pub fn UnseenJobs() -> Html {
     let jobs = use_unseen_jobs();
-    let row = |UnseenJob { task, link, status: now }: &UnseenJob| {
-        html!(<div key={task.title()}><a href={link.clone()}>{ task.title() }</a>{ status(now) }</div>)
-    };
+    let row = |UnseenJob { task, link, status: now }: &UnseenJob| html!(
+        <div key={task.title()}><a href={link.clone()}>{ task.title() }</a>{ status(now) }</div>
+    );
     html! {
         if !jobs.is_empty() {
             <aside class="unseen-jobs" aria-label="Running elsewhere">{ for jobs.iter().map(row) }</aside>

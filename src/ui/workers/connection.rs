@@ -59,6 +59,12 @@ impl Connection {
         self.unsent.is_some()
     }
 
+    /// Gives way to another that is loading too, with the orders that wait.
+    pub fn replace_with(&mut self, mut fresh: Self) {
+        fresh.unsent = self.unsent.take();
+        *self = fresh;
+    }
+
     pub fn send(&mut self, order: Order) {
         match &mut self.unsent {
             Some(unsent) => unsent.push(order),

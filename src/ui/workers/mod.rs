@@ -8,7 +8,7 @@ use std::{
     rc::Rc,
 };
 
-use gloo::timers::callback::Interval;
+use gloo::{timers::callback::Interval, utils::window};
 
 use self::connection::Connection;
 use crate::{
@@ -20,6 +20,9 @@ use crate::{
 const PATIENCE: u32 = 8;
 /// The same for a worker that is still being downloaded, perhaps over a slow line.
 const PATIENCE_WHILE_LOADING: u32 = 60;
+/// The seconds at which a worker that should load from the offline copy is started afresh. Chromium may
+/// never finish a load that began while one service worker was taking over from another.
+const RESTARTS: [u32; 2] = [4, 12];
 
 pub enum Event<A> {
     Progress(Progress),
@@ -48,10 +51,20 @@ struct OpenLane {
     _watchdog: Interval,
 }
 
+fn connect(lane: Lane) -> Option<Connection> {
+    Connection::open(lane.program(), move |report| receive(lane, report))
+}
+
+fn has_offline_copy() -> bool {
+    // A page that is not served securely has no service workers.
+    let service_workers = window().navigator().service_worker();
+    !service_workers.is_undefined() && service_workers.controller().is_some()
+}
+
 impl OpenLane {
     fn open(lane: Lane) -> Option<Self> {
         Some(Self {
-            connection: Connection::open(lane.program(), move |report| receive(lane, report))?,
+            connection: connect(lane)?,
             waiting: BTreeMap::new(),
             silent_seconds: 0,
             _watchdog: Interval::new(1000, move || watch(lane)),
@@ -155,6 +168,13 @@ fn watch(lane: Lane) {
     let stranded = with_lane(lane, |open| {
         if !open.waiting.is_empty() {
             open.silent_seconds += 1;
+            let is_stuck = open.connection.is_loading() && RESTARTS.contains(&open.silent_seconds);
+            if is_stuck
+                && has_offline_copy()
+                && let Some(fresh) = connect(lane)
+            {
+                open.connection.replace_with(fresh);
+            }
         }
         open.is_lost().then(|| open.waiting.clone())
     });

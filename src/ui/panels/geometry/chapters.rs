@@ -51,8 +51,8 @@ fn go_to(chapter: Chapter) {
 }
 
 pub fn contents() -> Html {
-    let entry = |&chapter: &Chapter| {
-        html!(<li><button class="link" onclick={move |_| go_to(chapter)}>{ chapter.label() }</button></li>)
-    };
+    let entry = |&chapter: &Chapter| html!(
+        <li><button class="link" onclick={move |_| go_to(chapter)}>{ chapter.label() }</button></li>
+    );
     html! { <ol class="contents" aria-label="Contents">{ for Chapter::ALL.iter().map(entry) }</ol> }
 }
