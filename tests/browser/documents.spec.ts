@@ -218,12 +218,16 @@ test("blocked storage is said, and loses nothing on screen or in the first forma
 
 test("a text that storage refuses keeps its warning until it is written", async ({ page }) => {
   await page.evaluate(() => {
-    const put = IDBObjectStore.prototype.put;
+    const [put, commit] = [IDBObjectStore.prototype.put, IDBTransaction.prototype.commit];
+    const doomed = new WeakSet();
     IDBObjectStore.prototype.put = function (this: IDBObjectStore, value, key) {
-      if (typeof value === "string" && value.includes("d4")) queueMicrotask(() => this.transaction.abort());
+      if (typeof value === "string" && value.includes("d4")) doomed.add(this.transaction);
       return put.call(this, value, key);
     };
-    IDBTransaction.prototype.commit = () => {};
+    IDBTransaction.prototype.commit = function (this: IDBTransaction) {
+      if (doomed.has(this)) this.abort();
+      else commit.call(this);
+    };
   });
   await paste(input(page), GAME);
   await expect(output(page)).toContainText("P-Q4");

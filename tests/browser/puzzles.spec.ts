@@ -63,7 +63,7 @@ test("a chase is played to its end, and a stray king is told so", async ({ page 
   await button(page, "Move the king").click();
   await expect(square(page, "f4")).toHaveAccessibleName("f4, legal move");
   await square(page, "f4").click();
-  await expect(page.getByText("The king has strayed")).toBeVisible();
+  await expect(page.getByText("The king is to move, and is too far to take her.")).toBeVisible();
   await page.getByLabel("Pawn y").fill("8");
   await expect(page.getByRole("alert")).toContainText("its own first rank");
 });
