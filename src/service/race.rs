@@ -75,7 +75,8 @@ fn commentary(start: Race, stage: Stage, moves_made: usize) -> String {
         Stage::Caught { king, was_queen: true } => format!("Caught on {king}, just after promoting."),
         Stage::Caught { king, was_queen: false } => format!("Caught on {king}."),
         Stage::Escaped { queen, .. } => format!(
-            "The king has not taken the queen on {queen} with his one move. Black is to move, and she gets away."
+            "The king has not taken the queen on {queen} with his one move. \
+             Black is to move, and she gets away."
         ),
         Stage::Running(now) if now.has_promoted() => {
             let chance = if now.is_caught() { "can take her" } else { "is too far to take her" };

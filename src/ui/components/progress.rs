@@ -20,16 +20,20 @@ fn working(progress: Option<&Progress>, stop: &Callback<()>) -> Html {
     }
 }
 
+fn unseen_job(job: &UnseenJob) -> Html {
+    let title = job.task.title();
+    html!(<div key={title}><a href={job.link.clone()}>{ title }</a>{ status(&job.status) }</div>)
+}
+
 /// The jobs that go on in views that are not on the screen.
 #[component]
 pub fn UnseenJobs() -> Html {
     let jobs = use_unseen_jobs();
-    let row = |UnseenJob { task, link, status: now }: &UnseenJob| html!(
-        <div key={task.title()}><a href={link.clone()}>{ task.title() }</a>{ status(now) }</div>
-    );
     html! {
         if !jobs.is_empty() {
-            <aside class="unseen-jobs" aria-label="Running elsewhere">{ for jobs.iter().map(row) }</aside>
+            <aside class="unseen-jobs" aria-label="Running elsewhere">
+                { for jobs.iter().map(unseen_job) }
+            </aside>
         }
     }
 }

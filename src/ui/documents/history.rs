@@ -128,7 +128,8 @@ impl UndoHistory {
         }
     }
 
-    /// Drops the edits and the deletion of a text that another tab has changed, since to undo one would undo that too.
+    /// Drops the edits and the deletion of a text that another tab has changed, since to undo one would
+    /// undo that too.
     pub fn forget_edits(&mut self, changed: DocumentId) {
         let is_kept = |step: &Step| match step {
             Step::Edited { id, .. } => *id != changed,

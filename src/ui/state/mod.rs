@@ -50,7 +50,7 @@ pub trait PanelState: Clone + PartialEq + 'static {
         Self::from_route(&Route::new(Self::PATH)).0
     }
 
-    /// The link to the panel as it was left, after one action. So a link from another panel undoes nothing else.
+    /// The link to the panel as it was left, after one action, so that following it undoes nothing else.
     fn link_after(action: Self::Action) -> String {
         let (mut state, _) = Self::from_route(&visited::route_of(Self::PATH));
         state.apply(action);

@@ -50,9 +50,10 @@ fn go_to(chapter: Chapter) {
     }
 }
 
+fn entry(&chapter: &Chapter) -> Html {
+    html!(<li><button class="link" onclick={move |_| go_to(chapter)}>{ chapter.label() }</button></li>)
+}
+
 pub fn contents() -> Html {
-    let entry = |&chapter: &Chapter| html!(
-        <li><button class="link" onclick={move |_| go_to(chapter)}>{ chapter.label() }</button></li>
-    );
-    html! { <ol class="contents" aria-label="Contents">{ for Chapter::ALL.iter().map(entry) }</ol> }
+    html!(<ol class="contents" aria-label="Contents">{ for Chapter::ALL.iter().map(entry) }</ol>)
 }
