@@ -78,8 +78,9 @@ macro_rules! operator {
         impl<const N: usize> $assign for Bits<N> {
             #[inline(always)]
             fn $assign_method(&mut self, other: Self) {
-                for (word, other) in self.0.iter_mut().zip(other.0) {
-                    *word $sign other;
+                // By index, for the reason given in `sweep`.
+                for word in 0..N {
+                    self.0[word] $sign other.0[word];
                 }
             }
         }
@@ -104,7 +105,7 @@ impl<const N: usize> Not for Bits<N> {
 
     #[inline(always)]
     fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+        Self(array::from_fn(|word| !self.0[word]))
     }
 }
 

@@ -103,7 +103,7 @@ impl<const N: usize> Shared<'_, N> {
         let sets = stretch.own.chunks_exact_mut(lanes).zip(stretch.second.chunks_exact_mut(lanes));
         let rows = self.sweep.layout.rows_from(stretch.first).zip(stretch.marks);
         for ((own, second), (row, mark)) in sets.zip(rows) {
-            if !mem::take(mark) || !Bits::union(own).any() {
+            if !mem::take(mark) || !own.iter().any(|set| set.any()) {
                 continue;
             }
             if ATTACKS {

@@ -2,6 +2,7 @@
 //!
 //! Each row looks at its own moves forwards, so no piece needs a rule for moving backwards.
 //! All that runs for each row is inlined into its pass, which is compiled for vector instructions.
+//! The loops over lanes go by index: with `zip` they are not vectorised, and take up to half as long again.
 
 use super::{
     MOST_PIECES, Material,
@@ -145,15 +146,14 @@ impl<const N: usize> Sweep<N> {
     #[inline(always)]
     fn gather(&self, into: &mut [Bits<N>], source: &[Bits<N>], step: &Step<N>, men: Bits<N>) {
         let kings = &self.kings[..into.len()];
-        let lanes = into.iter_mut().zip(source).zip(kings);
         let path = step.path;
         if step.screen.any() {
-            for ((set, &source), &king) in lanes {
-                *set |= source & step.allowed_by(men | king);
+            for lane in 0..into.len() {
+                into[lane] |= source[lane] & step.allowed_by(men | kings[lane]);
             }
         } else {
-            for ((set, &source), &king) in lanes {
-                *set |= (source & !path).only_if(!(king & path).any());
+            for lane in 0..into.len() {
+                into[lane] |= (source[lane] & !path).only_if(!(kings[lane] & path).any());
             }
         }
     }
@@ -201,14 +201,16 @@ impl<const N: usize> Sweep<N> {
         safe.copy_from_slice(sets_of(open, row.number, lanes));
         for &piece in self.attackers.iter().filter(|&&piece| self.is_on_board(row, piece)) {
             let square = Bits::one(row.placement[piece]);
-            for (set, &after) in safe.iter_mut().zip(sets_of(open, self.without(row, piece), lanes)) {
-                *set |= after & square;
+            let after = sets_of(open, self.without(row, piece), lanes);
+            for lane in 0..lanes {
+                safe[lane] |= after[lane] & square;
             }
         }
         let mut trapped = Bits::NONE;
-        for (set, &undecided) in safe.iter_mut().zip(&undecided[..lanes]) {
-            *set = self.edges.around(*set) | !undecided;
-            trapped |= !*set;
+        let undecided = &undecided[..lanes];
+        for lane in 0..lanes {
+            safe[lane] = self.edges.around(safe[lane]) | !undecided[lane];
+            trapped |= !safe[lane];
         }
         if trapped.any() {
             let men = self.occupied(row);
@@ -241,8 +243,8 @@ impl<const N: usize> Sweep<N> {
     #[inline(always)]
     fn step_king(&self, won: &mut [Bits<N>], square: usize, set: Bits<N>) {
         let neighbours = sets_of(&self.neighbours, square, won.len());
-        for (won, &near) in won.iter_mut().zip(neighbours) {
-            *won |= set & near;
+        for lane in 0..won.len() {
+            won[lane] |= set & neighbours[lane];
         }
     }
 
