@@ -136,12 +136,15 @@ fn without_list_brackets(text: &str) -> &str {
 
 /// Cuts a line at its commas, but for those inside a number such as `1,5 m`.
 fn between_commas(line: &str) -> impl Iterator<Item = &str> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let is_in_number =
-        move |at: usize| line[..at].ends_with(is_digit) && line[at + 1..].starts_with(is_digit);
-    let commas = line.match_indices(',').map(|(at, _)| at).filter(move |&at| !is_in_number(at));
-    let mut start = 0;
-    commas.chain([line.len()]).map(move |end| &line[std::mem::replace(&mut start, end + 1)..end])
+    let mut rest = Some(line);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+        let is_in_number = |at: usize| at > 0 && is_digit(at - 1) && is_digit(at + 1);
+        let comma = text.bytes().enumerate().position(|(at, byte)| byte == b',' && !is_in_number(at));
+        rest = comma.map(|at| &text[at + 1..]);
+        Some(&text[..comma.unwrap_or(text.len())])
+    })
 }
 
 /// An entry without its quotes and its bullet.
@@ -169,11 +172,11 @@ impl Parser<'_> {
             if is_in_words(entry) {
                 open = Some(self.go_on(open, entry)?);
             } else {
-                self.add_described(open.take())?;
+                open.take().map_or(Ok(()), |closed| self.add_described(closed))?;
                 self.add_bracketed(entry)?;
             }
         }
-        self.add_described(open)
+        open.map_or(Ok(()), |last| self.add_described(last))
     }
 
     /// Adds an entry to the open description, or else closes that and begins another.
@@ -190,12 +193,12 @@ impl Parser<'_> {
                 open.words.extend(next.words);
                 Ok(open)
             }
-            closed => self.add_described(closed).map(|()| next),
+            Some(closed) => self.add_described(closed).map(|()| next),
+            None => Ok(next),
         }
     }
 
-    fn add_described(&mut self, description: Option<Description>) -> Result<(), Misreading> {
-        let Some(description) = description else { return Ok(()) };
+    fn add_described(&mut self, description: Description) -> Result<(), Misreading> {
         let Described { copies, ends } = description.read(self.text)?;
         let copies = copies as usize;
         if copies > MOST_IN_WORDS - self.in_words {
