@@ -85,6 +85,7 @@ test("race: a typed position is judged", async () => {
 
 test("notation: a typed game converts, and survives a reload", async () => {
   await open("notation");
+  await expectText(PANELS.notation);
   await retype("textarea", "1. e4 e5 2. Nf3");
   await expectText("1. P-K4 P-K4 2. Kt-KB3");
   await driver.navigate().refresh();
