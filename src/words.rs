@@ -58,7 +58,12 @@ pub fn quoted(text: &str) -> String {
 
 /// Spaces, and the invisible characters that come with text copied from a page.
 pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+    c.is_whitespace() || is_invisible(c) || c == '\u{1a}'
+}
+
+/// The characters that take no room, and so cannot part two words.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 /// Every hyphen, dash and minus sign.

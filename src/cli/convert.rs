@@ -9,7 +9,7 @@ use super::{Failure, Outcome, input::Source, shown, tell};
 use crate::{
     cli::locator::Locator,
     fault::{Edit, Fault},
-    notation::{Knight, Language, Layout, Notation, ProblemKind, Repairs, Spelling, Style},
+    notation::{Knight, Language, Layout, Letters, Notation, ProblemKind, Repairs, Spelling, Style},
     service::notation::{
         Note,
         convert::{ConvertRequest, ConvertedGame, Destination, Extras, GameError},
@@ -25,11 +25,25 @@ enum ToOption {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum FromOption {
+    /// Algebraic with English letters
     Algebraic,
+    /// Algebraic with German letters
+    AlgebraicDe,
+    /// Algebraic with French letters
+    AlgebraicFr,
+    /// Algebraic with Spanish or Italian letters
+    #[value(alias = "algebraic-it")]
+    AlgebraicEs,
+    /// Algebraic with Dutch letters
+    AlgebraicNl,
+    /// Algebraic with Portuguese letters
+    AlgebraicPt,
     /// English descriptive
     En,
     /// Spanish descriptive
     Es,
+    /// Portuguese descriptive
+    Pt,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -49,6 +63,7 @@ enum KnightOption {
 enum LanguageOption {
     En,
     Es,
+    Pt,
 }
 
 const EXAMPLES: &str = "Examples:
@@ -92,7 +107,13 @@ impl Arguments {
         ConvertRequest {
             text,
             from: self.from.map(|from| match from {
-                FromOption::Algebraic => Notation::Algebraic,
+                FromOption::Algebraic => Notation::Algebraic(Letters::English),
+                FromOption::AlgebraicDe => Notation::Algebraic(Letters::German),
+                FromOption::AlgebraicFr => Notation::Algebraic(Letters::French),
+                FromOption::AlgebraicEs => Notation::Algebraic(Letters::SpanishOrItalian),
+                FromOption::AlgebraicNl => Notation::Algebraic(Letters::Dutch),
+                FromOption::AlgebraicPt => Notation::Algebraic(Letters::Portuguese),
+                FromOption::Pt => Notation::Descriptive(Language::Portuguese),
                 FromOption::En => Notation::Descriptive(Language::English),
                 FromOption::Es => Notation::Descriptive(Language::Spanish),
             }),
@@ -115,6 +136,7 @@ impl Arguments {
             language: match self.language {
                 LanguageOption::En => Language::English,
                 LanguageOption::Es => Language::Spanish,
+                LanguageOption::Pt => Language::Portuguese,
             },
             style: match self.style {
                 StyleOption::Short => Style::Short,

@@ -26,8 +26,8 @@ fn check_games(text: &str) {
     let conversion = to_pgn(text, None, Layout::RunIn);
     for game in &conversion.games {
         let request = GameRequest {
-            text: text[game.span.clone()].to_owned(),
-            notation: conversion.notation,
+            text: Rc::new(text.to_owned()),
+            bookmark: game.bookmark.clone(),
             fen: String::new(),
             spelling: Spelling::default(),
         };
@@ -36,7 +36,7 @@ fn check_games(text: &str) {
         }
     }
     // Whatever came in, the PGN that goes out reads back with the same moves.
-    let again = to_pgn(&conversion.output, Some(Notation::Algebraic), Layout::Bare);
+    let again = to_pgn(&conversion.output, Some(Notation::Algebraic(Default::default())), Layout::Bare);
     assert_eq!(lengths(&again), lengths(&conversion));
 }
 

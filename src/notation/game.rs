@@ -5,12 +5,14 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Outcome, Position};
 
-use super::{Glyph, Note, Problem, note::Remark, problem::Cause, start};
-use crate::{fault::Span, words::is_dash};
+use super::{Glyph, Notation, Note, Problem, note::Remark, problem::Cause, score, start};
+use crate::fault::Span;
 
 /// The values of the `Variant` tag that mean orthodox chess or Chess960.
 const READABLE_VARIANTS: [&str; 8] =
     ["", "standard", "chess", "normal", "from position", "chess960", "chess 960", "fischerandom"];
+
+const MOST_TAGS: usize = 200;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Tag<'a> {
@@ -22,6 +24,8 @@ pub struct Tag<'a> {
 pub struct Game<'a> {
     /// The game's whole text, from its heading to its last note.
     pub span: Span,
+    /// What it was read as.
+    pub notation: Notation,
     pub tags: Vec<Tag<'a>>,
     pub start: Chess,
     /// The game tree, flat: variations nest between [`Item::Open`] and [`Item::Close`].
@@ -29,8 +33,10 @@ pub struct Game<'a> {
     /// As the text gives it.
     pub result: Option<Outcome>,
     pub notes: Vec<Note>,
-    /// Why the moves stop early.
+    /// Why the moves stop early, in the main line or else in the first side line that does.
     pub problem: Option<Box<Problem>>,
+    /// The text from a fault in the main line to the game's end.
+    pub unread: &'a str,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,15 +59,17 @@ pub enum Status {
 }
 
 impl<'a> Game<'a> {
-    pub fn new(offset: usize, start: Chess) -> Self {
+    pub fn new(offset: usize, start: Chess, notation: Notation) -> Self {
         Self {
             span: offset..offset,
+            notation,
             tags: Vec::new(),
             start,
             items: Vec::new(),
             result: None,
             notes: Vec::new(),
             problem: None,
+            unread: "",
         }
     }
 
@@ -77,6 +85,11 @@ impl<'a> Game<'a> {
         } else {
             Status::Assumed
         }
+    }
+
+    /// The problem that stops the main line.
+    pub fn stop(&self) -> Option<&Problem> {
+        self.problem.as_deref().filter(|problem| problem.side_line.is_none())
     }
 
     /// The moves outside every variation.
@@ -110,7 +123,7 @@ impl<'a> Game<'a> {
 
     /// The result that the text gives, if the game was read that far.
     pub fn reached_result(&self) -> Option<Outcome> {
-        self.result.filter(|result| result.is_known() && self.problem.is_none())
+        self.result.filter(|result| result.is_known() && self.stop().is_none())
     }
 
     pub(super) fn note(&mut self, span: &Span, remark: Remark) {
@@ -118,7 +131,7 @@ impl<'a> Game<'a> {
     }
 
     /// Stops the game before its first move, unless it has a problem already.
-    fn refuse(&mut self, span: Span, cause: Cause) {
+    pub(super) fn refuse(&mut self, span: Span, cause: Cause) {
         if self.problem.is_none() {
             self.problem = Some(Problem::new(span, cause, &self.start));
         }
@@ -132,22 +145,52 @@ impl<'a> Game<'a> {
                 Err(error) => self.refuse(span, Cause::BadStart(error)),
             },
             "SetUp" => {}
-            "Result" => {
-                let plain = tag.value.replace(is_dash, "-").replace('½', "1/2");
-                self.result = plain.trim().parse().ok();
-            }
-            "Variant" if !READABLE_VARIANTS.contains(&tag.value.to_lowercase().as_str()) => {
+            "Result" => match score::parse(&tag.value.replace(' ', "")) {
+                Some(result) => self.add_result(result, &span),
+                None if matches!(tag.value.trim(), "" | "?") => {}
+                None => self.note(&span, Remark::UnknownResult(tag.value.to_string())),
+            },
+            "Variant" if !READABLE_VARIANTS.contains(&tag.value.trim().to_lowercase().as_str()) => {
                 self.refuse(span, Cause::UnknownVariant(tag.value.to_string()));
                 self.tags.push(tag);
             }
-            _ => self.tags.push(tag),
+            name => match self.tag(name) {
+                None if self.tags.len() < MOST_TAGS => self.tags.push(tag),
+                None => self.refuse(span, Cause::TooManyTags { most: MOST_TAGS }),
+                Some(first) if first == tag.value => {}
+                Some(_) => {
+                    let remark = Remark::TagRepeated { name: name.to_owned(), value: tag.value.to_string() };
+                    self.note(&span, remark);
+                }
+            },
         }
     }
 
-    /// Refuses a game whose first move number is past 1, when no position is given.
-    pub(super) fn check_first_number(&mut self, first_number: u32, span: Span) {
+    /// Takes a printed result. A star overrules none, and the later of two others counts.
+    pub(super) fn add_result(&mut self, result: Outcome, span: &Span) {
+        match self.result {
+            Some(Outcome::Known(_)) if !result.is_known() => return,
+            Some(earlier @ Outcome::Known(_)) if earlier != result => {
+                self.note(span, Remark::ResultsDiffer { earlier, later: result });
+            }
+            _ => {}
+        }
+        self.result = Some(result);
+    }
+
+    /// Lets the game keep its printed numbers. One that starts past move 1 needs a position.
+    pub(super) fn start_at_number(&mut self, first_number: u32, span: Span) {
         if first_number > 1 && start::is_initial(&self.start) {
             self.refuse(span, Cause::NeedsPosition { first_number });
+        } else if first_number > 1 && self.start.fullmoves().get() == 1 {
+            self.start = start::renumbered(&self.start, first_number);
+        }
+    }
+
+    /// Keeps the text that a fault in the main line leaves unread.
+    pub(super) fn keep_unread(&mut self, text: &'a str) {
+        if let Some(stop) = self.stop() {
+            self.unread = &text[stop.span.start.min(self.span.end)..self.span.end];
         }
     }
 

@@ -4,7 +4,11 @@ use std::fmt;
 
 use shakmaty::{Outcome, san::SanPlus};
 
-use super::names::{MoveNumber, PrintedMove};
+use super::{
+    Letters, Side,
+    names::{MoveNumber, PrintedMove},
+    problem::Cause,
+};
 use crate::{
     fault::Span,
     words::{self, quoted},
@@ -19,17 +23,55 @@ pub struct Note {
 /// What a note says. Each string is a piece of the text, as it is printed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
-    Assumed { printed: PrintedMove, assumption: Assumption },
-    Misnumbered { due: u32, printed: u32 },
-    ResultOverruled { given: Outcome, real: Outcome },
-    TooManyReadings { bound: usize },
+    Assumed {
+        printed: PrintedMove,
+        assumption: Assumption,
+    },
+    Misnumbered {
+        due: u32,
+        printed: u32,
+    },
+    ResultOverruled {
+        given: Outcome,
+        real: Outcome,
+    },
+    ResultsDiffer {
+        earlier: Outcome,
+        later: Outcome,
+    },
+    UnknownResult(String),
+    TagRepeated {
+        name: String,
+        value: String,
+    },
+    TagMended(String),
+    ReadInLetters(Vec<Letters>),
+    /// A fault in a variation, where the game's own is another.
+    SideLineStops(Cause),
+    TooManyReadings {
+        bound: usize,
+    },
     MovesAfterTheEnd(String),
     ReadAsVariation(String),
     TakenFromSentence(String),
     LeftInSentence(String),
     OddsHeeded(String),
     OddsNotUnderstood,
-    UnclearInFullStyle { number: MoveNumber, written: String, played: SanPlus },
+    FromDiagram {
+        number: Option<u32>,
+        guesses: Vec<Guess>,
+    },
+    MayStartFromDiagram,
+    Borrowed {
+        game: u32,
+        plies: usize,
+    },
+    MateNotOnBoard,
+    UnclearInFullStyle {
+        number: MoveNumber,
+        written: String,
+        played: SanPlus,
+    },
 }
 
 impl fmt::Display for Remark {
@@ -40,6 +82,21 @@ impl fmt::Display for Remark {
             Self::ResultOverruled { given, real } => {
                 write!(f, "The text gives {given}, but the final position is {real}.")
             }
+            Self::ResultsDiffer { earlier, later } => {
+                write!(f, "The text gives both {earlier} and {later}. The result is taken to be {later}.")
+            }
+            Self::UnknownResult(value) => write!(f, "{} is not a result, and is left out.", quoted(value)),
+            Self::TagRepeated { name, value } => {
+                write!(f, "The tag {name} is given twice. {} is left out.", quoted(value))
+            }
+            Self::TagMended(tag) => {
+                write!(f, "{} is read as a tag, though one is written [Name \"value\"].", quoted(tag))
+            }
+            Self::ReadInLetters(fitting) => {
+                let languages = words::list(fitting.iter().flat_map(|letters| letters.languages()), "or");
+                write!(f, "The letters of the pieces are read as {languages}.")
+            }
+            Self::SideLineStops(cause) => write!(f, "A variation stops early. {cause}"),
             Self::TooManyReadings { bound } => {
                 write!(f, "More than {bound} readings were alive here. Only the likeliest were followed.")
             }
@@ -61,9 +118,42 @@ impl fmt::Display for Remark {
             Self::OddsNotUnderstood => {
                 write!(f, "The heading speaks of odds. If a man was removed, give the starting position.")
             }
+            Self::FromDiagram { number, guesses } => {
+                let name = number.map_or("the diagram".to_owned(), |number| format!("diagram {number}"));
+                let guesses = words::list(guesses.iter().map(Guess::to_string), "and");
+                write!(f, "The moves start from {name}. It is assumed that {guesses}.")
+            }
+            Self::MayStartFromDiagram => {
+                write!(f, "The moves are read from the first position, but may start from the picture above.")
+            }
+            Self::Borrowed { game, plies } => {
+                write!(f, "The game opens with {} of game {game}.", words::count(*plies, "half-move"))
+            }
+            Self::MateNotOnBoard => write!(f, "The text says mate, but the final position is none."),
             Self::UnclearInFullStyle { number, written, played } => {
                 write!(f, "{number} {written} ({played}) fits another move too in the full style.")
             }
+        }
+    }
+}
+
+/// What a diagram does not say, and the moves after it suggest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    /// The text neither names the diagram nor stands next to it.
+    WhichDiagram,
+    ToMove(Side),
+    AtTheBottom(Side),
+    MayCastle,
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::WhichDiagram => write!(f, "this is the diagram that is meant"),
+            Self::ToMove(side) => write!(f, "{side} is to move"),
+            Self::AtTheBottom(side) => write!(f, "{side} plays up the board"),
+            Self::MayCastle => write!(f, "a king and a rook on their first squares may castle"),
         }
     }
 }

@@ -25,6 +25,8 @@ pub struct Problem {
     pub suggestions: Vec<Suggestion>,
     /// The board when the reading stopped.
     pub position: Chess,
+    /// Where it stops only a variation: how many of the game's moves, in all lines, come before it.
+    pub side_line: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +38,15 @@ pub struct Suggestion {
 
 impl Problem {
     pub fn new(span: Span, cause: Cause, position: &Chess) -> Box<Self> {
-        Box::new(Self { span, cause, suggestions: Vec::new(), position: position.clone() })
+        Box::new(Self { span, cause, suggestions: Vec::new(), position: position.clone(), side_line: None })
+    }
+
+    /// The comment that marks the place in what is written, so that no game passes for a whole one.
+    pub fn comment(&self, unread: &str) -> String {
+        match unread.trim() {
+            "" => format!("Stuck: {self}"),
+            unread => format!("Stuck: {self} Unread: {unread}"),
+        }
     }
 
     pub fn suggest(&mut self, edit: Edit, played: Option<Move>) {
@@ -64,8 +74,12 @@ pub enum Cause {
     UnknownVariant(String),
     #[error("{} is malformed. A tag is written [Name \"value\"].", quoted(.0))]
     MalformedTag(String),
+    #[error("A game may have {most} tags at most.")]
+    TooManyTags { most: usize },
     #[error("This game starts at move {first_number}. Give the position at that move, as a FEN.")]
     NeedsPosition { first_number: u32 },
+    #[error("These moves seem to start from a diagram that is not in the text. Set up its position.")]
+    NeedsDiagram,
     #[error("This comment has no closing brace.")]
     UnclosedComment,
     #[error("This variation has no closing bracket.")]
@@ -96,6 +110,7 @@ impl Cause {
             Self::BadStart(_)
             | Self::UnknownVariant(_)
             | Self::MalformedTag(_)
+            | Self::TooManyTags { .. }
             | Self::UnclosedComment
             | Self::UnclosedVariation
             | Self::UnopenedVariation
@@ -104,7 +119,7 @@ impl Cause {
             | Self::NotAlgebraic(_)
             | Self::NotDescriptive(_)
             | Self::MissingMove(_) => ProblemKind::Unreadable,
-            Self::NeedsPosition { .. } | Self::Illegal { .. } => ProblemKind::Illegal,
+            Self::NeedsPosition { .. } | Self::NeedsDiagram | Self::Illegal { .. } => ProblemKind::Illegal,
             Self::Ambiguous { .. } | Self::AmbiguousToTheEnd { .. } => ProblemKind::Ambiguous,
         }
     }

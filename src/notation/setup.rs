@@ -85,7 +85,7 @@ fn with_square(mut setup: Setup, square: board::Square, man: Option<Chessman>) -
 }
 
 /// A king and a rook at home are taken to be unmoved.
-fn unmoved_rooks(board: &Board) -> Bitboard {
+pub(super) fn unmoved_rooks(board: &Board) -> Bitboard {
     let array = Board::new();
     let at_home = |square| board.piece_at(square) == array.piece_at(square);
     let may_castle = |&rook: &Square| at_home(rook) && at_home(Square::from_coords(File::E, rook.rank()));

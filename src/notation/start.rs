@@ -1,5 +1,7 @@
 //! Starting positions: FEN, and what makes one impossible.
 
+use std::num::NonZeroU32;
+
 use shakmaty::{
     CastlingMode, Chess, EnPassantMode, FromSetup, Position, PositionError, PositionErrorKinds, Setup,
     fen::{Fen, ParseFenError},
@@ -69,6 +71,13 @@ pub(super) fn from_setup(setup: Setup) -> Result<Chess, StartError> {
         .or_else(PositionError::ignore_invalid_ep_square)
         .or_else(PositionError::ignore_impossible_check)
         .map_err(|error| StartError::Impossible(error.kinds()))
+}
+
+/// The same position at another move number.
+pub(super) fn renumbered(chess: &Chess, number: u32) -> Chess {
+    let fullmoves = NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
+    let setup = Setup { fullmoves, ..chess.to_setup(EnPassantMode::Legal) };
+    from_setup(setup).expect("no number makes a position impossible")
 }
 
 pub fn fen(chess: &Chess) -> String {

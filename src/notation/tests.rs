@@ -1,38 +1,36 @@
 //! Random games written and read back, and pages as books print them.
 
 use proptest::{prelude::*, sample::select};
-use shakmaty::{Move, Position};
+use shakmaty::{Chess, Move, Position};
 
 use super::{note::Remark, *};
 use crate::{excerpt::Excerpt, fault::Span, testing::seeded};
 
-const ENGLISH: Notation = Notation::Descriptive(Language::English);
-
-fn read(text: &str) -> Vec<Game<'_>> {
-    let mut reader = Reader::new(recognise(text), Chess::new(), Repairs::Search);
-    std::iter::from_fn(|| reader.next(text)).collect()
+pub(super) fn read(text: &str) -> Vec<Game<'_>> {
+    let mut reader = Reader::new(text, None, Chess::new(), Repairs::Search);
+    std::iter::from_fn(|| Some(reader.next(text)?.0)).collect()
 }
 
-fn written(game: &Game, target: Target, layout: Layout) -> String {
+pub(super) fn written(game: &Game, target: Target, layout: Layout) -> String {
     let mut out = String::new();
     write(game, Format { target, layout }, &mut out);
     out
 }
 
-fn san(game: &Game) -> String {
+pub(super) fn san(game: &Game) -> String {
     written(game, Target::Pgn, Layout::Bare).trim_end().to_owned()
 }
 
-fn only(text: &str) -> Game<'_> {
+pub(super) fn only(text: &str) -> Game<'_> {
     let mut games = read(text);
     assert_eq!(games.len(), 1, "{text}");
     games.remove(0)
 }
 
 /// A legal game that is rich in captures, promotions and castling.
-fn random_game(seed: u64) -> Game<'static> {
+pub(super) fn random_game(seed: u64) -> Game<'static> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let mut game = Game::new(0, Chess::new());
+    let mut game = Game::new(0, Chess::new(), Notation::ENGLISH);
     let mut chess = Chess::new();
     for _ in 0..random.usize(4..240) {
         let legal = chess.legal_moves();
@@ -65,12 +63,12 @@ impl Typography {
     const ALL: [Self; 6] =
         [Self::Ours, Self::Typeset, Self::Spaced, Self::LongHand, Self::Problemist, Self::SmallLetters];
 
-    /// Only the first two apply to Spanish, so they share the others' turns.
+    /// Only the first two apply to other languages, so they share the others' turns.
     fn in_language(self, language: Language) -> Self {
         match (language, self) {
             (Language::English, _) => self,
-            (Language::Spanish, Self::Ours | Self::Spaced | Self::Problemist) => Self::Ours,
-            (Language::Spanish, Self::Typeset | Self::LongHand | Self::SmallLetters) => Self::Typeset,
+            (_, Self::Ours | Self::Spaced | Self::Problemist) => Self::Ours,
+            (_, Self::Typeset | Self::LongHand | Self::SmallLetters) => Self::Typeset,
         }
     }
 }
@@ -258,7 +256,7 @@ fn assumptions_are_listed() {
 fn a_game_at_odds_tracks_its_pieces_and_lets_black_begin() {
     let start = start::parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1").unwrap();
     let text = "1. ... P-K4\n2. KKt-B3 QKt-B3";
-    assert_eq!(san(&Reader::new(ENGLISH, start, Repairs::Skip).next(text).unwrap()), "e5 Nf3 Nc6");
+    assert_eq!(san(&Reader::new(text, None, start, Repairs::Skip).next(text).unwrap().0), "e5 Nf3 Nc6");
 }
 
 #[test]
@@ -304,7 +302,7 @@ fn printed_odds_are_heeded() {
 #[test]
 fn a_variation_that_a_fault_cuts_short_stays_a_variation() {
     let pgn = written(&only("1. e4 e5 (1... c5 2. Ke3 (d4 *"), Target::Pgn, Layout::RunIn);
-    assert!(pgn.trim_end().ends_with("1. e4 e5 (1... c5) *"), "{pgn}");
+    assert!(pgn.contains("1. e4 e5 (1... c5 {Stuck: ") && pgn.contains("}) {Stuck: "), "{pgn}");
     assert_eq!(san(&only("1. e4 {See [Event \"x\"].} e5")), "e4 e5");
 }
 

@@ -63,8 +63,8 @@ fn every_kind_of_message_survives_the_workers_codec() {
         }),
         cross(notation::convert::ConvertRequest { text: Rc::new(game.into()), ..Default::default() }),
         cross(notation::game::GameRequest {
-            text: game.into(),
-            notation: crate::notation::Notation::Descriptive(crate::notation::Language::English),
+            text: Rc::new(game.into()),
+            bookmark: crate::notation::Bookmark::first_in(game),
             fen: String::new(),
             spelling: Default::default(),
         }),

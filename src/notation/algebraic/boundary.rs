@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Position};
 
 use super::{
-    Builder,
+    builder::{Builder, Progress},
     scan::{Scanner, Symbol, Token},
     word::Word,
 };
@@ -12,11 +12,19 @@ use super::{
 const LOOK_AHEAD: usize = 200;
 
 impl<'a> Builder<'a> {
-    pub(super) fn starts_next_game(&self, token: &Token) -> bool {
+    /// `before` is where the token before this one ends.
+    pub(super) fn starts_next_game(&self, token: &Token, before: usize) -> bool {
         match &token.symbol {
             Symbol::Comment(_) if !token.starts_line => false,
+            Symbol::Comment(_) if self.ended => !self.closes_game(token, before),
             _ if self.ended => true,
-            Symbol::Tag(tag) => self.plies > 0 || (tag.name == "Event" && self.game.tag("Event").is_some()),
+            Symbol::Tag(tag) | Symbol::DamagedTag(tag) => {
+                self.plies > 0 || (tag.name == "Event" && self.game.tag("Event").is_some())
+            }
+            Symbol::Position(_) => {
+                self.plies > 0
+                    || (!self.has_tags && before > self.game.span.start && self.game.items.is_empty())
+            }
             _ if !self.open_variations.is_empty() => false,
             Symbol::Number(1) => {
                 self.plies > 1 && token.starts_line && !self.text[token.span.end..].starts_with("..")
@@ -26,6 +34,12 @@ impl<'a> Builder<'a> {
             }
             _ => false,
         }
+    }
+
+    /// Whether a comment on a line after the result is this game's, and not the next one's.
+    fn closes_game(&self, comment: &Token, before: usize) -> bool {
+        let follows_blank_line = self.text[before..comment.span.start].matches('\n').count() > 1;
+        self.scanner.clone().next().is_none_or(|next| next.starts_line && !follows_blank_line)
     }
 
     /// The symbols from this token to the end of its line.
@@ -39,10 +53,11 @@ impl<'a> Builder<'a> {
     /// Whether this is a line of prose that heads a game.
     pub(super) fn is_title(&self, token: &Token) -> bool {
         let is_prose = |symbol: Symbol| match symbol {
-            Symbol::Word(word) => Word::parse(word).is_none() && !word.starts_with('['),
+            Symbol::Word(word) => Word::parse(word, self.letters).is_none() && !word.starts_with('['),
             _ => true,
         };
-        let starts_with_prose = matches!(token.symbol, Symbol::Word(word) if Word::parse(word).is_none());
+        let starts_with_prose =
+            matches!(token.symbol, Symbol::Word(word) if Word::parse(word, self.letters).is_none());
         if !starts_with_prose || !self.line(token).all(is_prose) {
             return false;
         }
@@ -51,14 +66,16 @@ impl<'a> Builder<'a> {
             return line_starts.next().is_some();
         }
         let after_prose = line_starts.find(|next| !matches!(next.symbol, Symbol::Word(_)));
-        after_prose.is_some_and(|next| matches!(next.symbol, Symbol::Tag(_) | Symbol::Number(1)))
+        after_prose.is_some_and(|next| {
+            matches!(next.symbol, Symbol::Tag(_) | Symbol::Position(_) | Symbol::Number(1))
+        })
     }
 
     /// In a list without numbers, whether this line reads from the start, and not from here.
     fn is_own_game(&self, token: &Token) -> bool {
         let alone = self.playable_moves(token, &self.game.start);
         let going_on = || self.playable_moves(token, &self.replay.now().chess);
-        alone > 2 && (self.game.problem.is_some() || alone > going_on())
+        alone > 2 && (matches!(self.progress, Progress::Stopped) || alone > going_on())
     }
 
     /// How many of the moves on this token's line can be played from a position.
@@ -67,7 +84,10 @@ impl<'a> Builder<'a> {
         let mut count = 0;
         for symbol in self.line(token) {
             let Symbol::Word(word) = symbol else { continue };
-            let Some(Ok(Some(played))) = Word::parse(word).map(|word| word.resolve(&chess)) else { break };
+            let Some(Ok(Some(played))) = Word::parse(word, self.letters).map(|word| word.resolve(&chess))
+            else {
+                break;
+            };
             chess.play_unchecked(played);
             count += 1;
         }

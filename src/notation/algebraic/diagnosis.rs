@@ -5,38 +5,45 @@ use shakmaty::{Chess, Move, Position};
 use super::word::{Mismatch, Word};
 use crate::{
     fault::{Edit, Span},
-    notation::{Problem, names::PrintedMove, problem::Cause, san},
+    notation::{Letters, Problem, names::PrintedMove, problem::Cause, san},
 };
 
 /// The problem of a text that has not the form of a move.
-pub fn unreadable(text: &str, span: Span, chess: &Chess) -> Box<Problem> {
+pub fn unreadable(text: &str, span: Span, chess: &Chess, letters: Letters) -> Box<Problem> {
     let cause = if text.starts_with('[') {
         Cause::MalformedTag(text.to_owned())
     } else {
         Cause::NotAlgebraic(PrintedMove::new(text, chess))
     };
-    offering(&near_misses(text, chess), Problem::new(span, cause, chess))
+    offering(&near_misses(text, chess, letters), Problem::new(span, cause, chess), letters)
 }
 
 /// The problem of a word, printed as `text`, that means no single move.
-pub fn mismatched(word: Word, mismatch: Mismatch, text: &str, span: Span, chess: &Chess) -> Box<Problem> {
+pub fn mismatched(
+    word: Word,
+    mismatch: Mismatch,
+    text: &str,
+    span: Span,
+    chess: &Chess,
+    letters: Letters,
+) -> Box<Problem> {
     let printed = PrintedMove::new(text, chess);
     match mismatch {
         Mismatch::NoMove => {
             let cause = Cause::Illegal { printed, reason: word.why_illegal(chess) };
-            offering(&near_misses(text, chess), Problem::new(span, cause, chess))
+            offering(&near_misses(text, chess, letters), Problem::new(span, cause, chess), letters)
         }
         Mismatch::SeveralMoves => {
             let candidates = word.candidates(chess);
             let choices = candidates.iter().map(|&played| san(played, chess)).collect();
-            offering(&candidates, Problem::new(span, Cause::Ambiguous { printed, choices }, chess))
+            offering(&candidates, Problem::new(span, Cause::Ambiguous { printed, choices }, chess), letters)
         }
     }
 }
 
-fn offering(moves: &[Move], mut problem: Box<Problem>) -> Box<Problem> {
+pub fn offering(moves: &[Move], mut problem: Box<Problem>, letters: Letters) -> Box<Problem> {
     for &played in moves {
-        let text = san(played, &problem.position).to_string();
+        let text = letters.spell(played, &problem.position);
         let edit = Edit { span: problem.span.clone(), label: format!("Use {text}"), text };
         problem.suggest(edit, Some(played));
     }
@@ -44,14 +51,16 @@ fn offering(moves: &[Move], mut problem: Box<Problem>) -> Box<Problem> {
 }
 
 /// The likeliest of the legal moves that are one slip of the keyboard away from a text.
-fn near_misses(text: &str, chess: &Chess) -> Vec<Move> {
+pub fn near_misses(text: &str, chess: &Chess, letters: Letters) -> Vec<Move> {
     const LONGEST: usize = 8;
     const OFFERED: usize = 4;
     if text.len() > LONGEST {
         return Vec::new();
     }
     let typed = text.replace(['+', '#'], "");
-    let is_near = |&played: &Move| strsim::osa_distance(&san(played, chess).san.to_string(), &typed) == 1;
+    let is_near = |&played: &Move| {
+        strsim::osa_distance(letters.spell(played, chess).trim_end_matches(['+', '#']), &typed) == 1
+    };
     // A slip in the letter is likelier than one in the square.
     let keeps_square = |played: &Move| text.contains(&played.to().to_string());
     let (likelier, others): (Vec<Move>, Vec<Move>) =

@@ -2,16 +2,23 @@
 
 use shakmaty::Outcome;
 
-use super::tag::{self, PrintedTag};
+use super::{
+    tag::{self, PrintedTag},
+    wrapper,
+};
 use crate::{
     fault::Span,
-    notation::{Glyph, game::Tag},
-    words::{is_blank, is_dash},
+    notation::{Glyph, forsyth, game::Tag, score},
+    words::{is_blank, is_dash, is_invisible},
 };
 
 #[derive(Debug, PartialEq)]
 pub enum Symbol<'a> {
     Tag(Tag<'a>),
+    /// One that lacks a quotation mark or a bracket.
+    DamagedTag(Tag<'a>),
+    /// A FEN that stands alone at the start of a line.
+    Position(&'a str),
     Comment(&'a str),
     /// A brace that nothing closes.
     Unclosed,
@@ -36,14 +43,9 @@ pub struct Scanner<'a> {
     pub at: usize,
 }
 
-/// The result that a word gives, such as `1-0` or `½–½`.
-pub fn result(word: &str) -> Option<Outcome> {
-    let plain = word.trim_end_matches('.').replace(|c| is_dash(c) || c == ':', "-").replace('½', "1/2");
-    if plain == "1/2" { "1/2-1/2".parse().ok() } else { plain.parse().ok() }
-}
-
 fn ends_word(c: char) -> bool {
-    matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | ',' | '$' | '!' | '?' | '*') || is_blank(c)
+    matches!(c, '{' | '}' | '(' | ')' | '[' | '<' | '`' | ';' | ',' | '$' | '!' | '?' | '*')
+        || (is_blank(c) && !is_invisible(c))
 }
 
 impl<'a> Scanner<'a> {
@@ -71,7 +73,12 @@ impl<'a> Scanner<'a> {
         let body = &self.rest()[1..];
         let starts_game =
             |at: usize| body[at..].starts_with("[Event \"") && body[..at].ends_with(['\n', '\r']);
-        let stop = body.match_indices(['}', '[']).find(|&(at, stop)| stop == "}" || starts_game(at));
+        // Some programs write a brace inside a comment as `\}`. Then another closes it.
+        let is_escaped =
+            |at: usize| body[..at].ends_with('\\') && body[at + 1..].matches(['{', '}']).next() == Some("}");
+        let ends_comment =
+            |&(at, stop): &(usize, &str)| if stop == "}" { !is_escaped(at) } else { starts_game(at) };
+        let stop = body.match_indices(['}', '[']).find(ends_comment);
         if let Some((end, "}")) = stop {
             self.at += "{}".len() + end;
             return Symbol::Comment(&body[..end]);
@@ -88,14 +95,29 @@ impl<'a> Scanner<'a> {
         is_glued && unnumbered.len() < after.len() && unnumbered.starts_with('.')
     }
 
-    fn tag(&mut self) -> Symbol<'a> {
-        match tag::parse(self.rest()) {
-            Some(PrintedTag { tag, length }) => {
-                self.at += length;
-                Symbol::Tag(tag)
-            }
-            None => Symbol::Word(self.rest_of_line()),
+    /// `None` for a forum's wrapper, which is stepped over.
+    fn tag(&mut self) -> Option<Symbol<'a>> {
+        if let Some(PrintedTag { tag, length }) = tag::parse(self.rest()) {
+            self.at += length;
+            Some(Symbol::Tag(tag))
+        } else if self.skip_wrapper() {
+            None
+        } else if let Some(PrintedTag { tag, length }) = tag::parse_damaged(self.rest()) {
+            self.at += length;
+            Some(Symbol::DamagedTag(tag))
+        } else {
+            Some(Symbol::Word(self.rest_of_line()))
         }
+    }
+
+    fn skip_wrapper(&mut self) -> bool {
+        wrapper::length(self.rest()).inspect(|length| self.at += length).is_some()
+    }
+
+    fn position(&mut self) -> Option<Symbol<'a>> {
+        let fen = forsyth::fen_at_start(self.rest())?;
+        self.at += fen.length;
+        Some(Symbol::Position(fen.text))
     }
 
     fn numeric_glyph(&mut self) -> Symbol<'a> {
@@ -145,7 +167,7 @@ impl<'a> Scanner<'a> {
             return Symbol::Word(word);
         }
         let glyph = Glyph::from_evaluation(word).map(Symbol::Glyph);
-        glyph.or_else(|| result(word).map(Symbol::Result)).unwrap_or(Symbol::Word(word))
+        glyph.or_else(|| score::parse(word).map(Symbol::Result)).unwrap_or(Symbol::Word(word))
     }
 }
 
@@ -168,7 +190,16 @@ impl<'a> Iterator for Scanner<'a> {
                     self.rest_of_line();
                     continue;
                 }
-                '[' => self.tag(),
+                '[' => match self.tag() {
+                    Some(symbol) => symbol,
+                    None => continue,
+                },
+                '<' | '`' if self.skip_wrapper() => continue,
+                // A quoted message.
+                '>' if starts_line => {
+                    self.at += 1;
+                    continue;
+                }
                 '$' => self.numeric_glyph(),
                 '!' | '?' => self.marks(),
                 '(' => self.single(Symbol::Open),
@@ -179,6 +210,7 @@ impl<'a> Iterator for Scanner<'a> {
                     self.at += first.len_utf8();
                     continue;
                 }
+                _ if starts_line => self.position().unwrap_or_else(|| self.word(first)),
                 _ => self.word(first),
             };
             return Some(Token { symbol, span: start..self.at, starts_line });

@@ -14,6 +14,19 @@ pub struct PrintedTag<'a> {
     pub length: usize,
 }
 
+/// Reads what was meant for a tag, but lacks a quotation mark or its closing bracket.
+pub fn parse_damaged(text: &str) -> Option<PrintedTag<'_>> {
+    const ROSTER: [&str; 8] = ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN"];
+    let text = &text[..text.floor_char_boundary(LONGEST)];
+    let line = text.split(['\n', '\r']).next()?;
+    let line = line.split_inclusive(']').next()?;
+    let (name, value) = line.strip_prefix('[')?.split_once(' ')?;
+    let is_name = name.starts_with(char::is_uppercase) && name.chars().all(|c| c.is_ascii_alphanumeric());
+    let is_tag = is_name && (ROSTER.contains(&name) || value.contains(QUOTES));
+    let value = value.trim_end_matches(']').trim().trim_matches(QUOTES).trim_matches('\'');
+    is_tag.then(|| PrintedTag { tag: Tag { name: name.into(), value: value.into() }, length: line.len() })
+}
+
 /// Reads `[Name "value"]` at the start of a text. Quotes may be curly, and those inside the value
 /// need not be escaped.
 pub fn parse(text: &str) -> Option<PrintedTag<'_>> {

@@ -4,13 +4,13 @@ use shakmaty::{CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, 
 
 use crate::{
     notation::{
-        Side,
+        Letters, Side,
         names::figurine,
         note::Assumption,
         position::passed,
         problem::{Illegality, Obstacle},
     },
-    words::is_dash,
+    words::{is_blank, is_dash},
 };
 
 /// The most letters and digits that a move can have.
@@ -51,16 +51,17 @@ pub enum Mismatch {
     SeveralMoves,
 }
 
-/// The word in ASCII, without dashes; `None` if it is too long to be a move.
-fn plain<'a>(word: &str, buffer: &'a mut [u8; LONGEST]) -> Option<&'a [u8]> {
+/// The word in ASCII and English letters, without dashes; `None` if it cannot be a move.
+fn plain<'a>(word: &str, letters: Letters, buffer: &'a mut [u8; LONGEST]) -> Option<&'a [u8]> {
     let mut length = 0;
     for c in word.chars() {
         let letter = match c {
             '×' | ':' | 'X' => 'x',
             '†' => '+',
             '‡' => '#',
-            '.' | '=' | '/' | '(' | ')' | ' ' | '\u{fe0e}' | '\u{fe0f}' => continue,
-            _ if is_dash(c) => continue,
+            '.' | '=' | '/' | '(' | ')' | '\u{fe0e}' | '\u{fe0f}' => continue,
+            'A'..='N' | 'P'..='Y' if letters != Letters::English => letters.piece(c)?.upper_char(),
+            _ if is_dash(c) || is_blank(c) => continue,
             _ => figurine(c).map_or(c, Role::upper_char),
         };
         *buffer.get_mut(length)? = u8::try_from(letter).ok()?;
@@ -160,12 +161,12 @@ impl Normal {
 }
 
 impl Word {
-    pub fn parse(word: &str) -> Option<Self> {
+    pub fn parse(word: &str, letters: Letters) -> Option<Self> {
         if matches!(word, "--" | "Z0" | "0000" | "@@@@") {
             return Some(Self { shape: Shape::Pass, has_check_sign: false });
         }
         let mut buffer = [0; LONGEST];
-        let mut bytes = plain(word, &mut buffer)?;
+        let mut bytes = plain(word, letters, &mut buffer)?;
         let mut has_check_sign = false;
         loop {
             bytes = match bytes {
@@ -195,24 +196,29 @@ impl Word {
         }
     }
 
+    /// The legal moves that fit. A check sign decides between them if it can.
+    pub fn meanings(self, chess: &Chess) -> MoveList {
+        let mut moves = self.candidates(chess);
+        if self.has_check_sign && moves.len() > 1 && moves.iter().any(|&played| gives_check(chess, played)) {
+            moves.retain(|played| gives_check(chess, *played));
+        }
+        moves
+    }
+
     /// The one legal move that the word means, or `None` for a pass.
     pub fn resolve(self, chess: &Chess) -> Result<Option<Move>, Mismatch> {
         if self.shape == Shape::Pass {
             return passed(chess).map(|_| None).ok_or(Mismatch::NoMove);
         }
-        let mut moves = self.candidates(chess);
-        if self.has_check_sign && moves.len() > 1 && moves.iter().any(|&played| gives_check(chess, played)) {
-            moves.retain(|played| gives_check(chess, *played));
-        }
-        match moves[..] {
+        match self.meanings(chess)[..] {
             [] => Err(Mismatch::NoMove),
             [only] => Ok(Some(only)),
             _ => Err(Mismatch::SeveralMoves),
         }
     }
 
-    /// What had to be assumed to read the word, printed as `text`, as this move.
-    pub fn assumption(self, text: &str, played: Move, after: &Chess) -> Option<Assumption> {
+    /// What had to be assumed to read the word as this move.
+    pub fn assumption(self, played: Move, after: &Chess) -> Option<Assumption> {
         match self.shape {
             Shape::Normal(Normal { promotion: None, .. }) if played.is_promotion() => {
                 Some(Assumption::PromotionToQueen)
@@ -220,9 +226,7 @@ impl Word {
             Shape::Normal(Normal { role: Some(Role::Pawn), .. }) if played.role() == Role::Bishop => {
                 Some(Assumption::BishopNotPawn)
             }
-            Shape::Normal(Normal { role: Some(_), capture: false, .. })
-                if played.is_capture() && !text.contains(is_dash) =>
-            {
+            Shape::Normal(Normal { role: Some(_), capture: false, .. }) if played.is_capture() => {
                 Some(Assumption::UnmarkedCapture)
             }
             _ if self.has_check_sign && !after.is_check() => Some(Assumption::FalseCheck),

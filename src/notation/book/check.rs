@@ -3,20 +3,22 @@
 use shakmaty::{Chess, Move, Position};
 
 use super::{
-    layout::Cell,
+    layout::{Cell, Saying},
     readings::{self, BOUND, Reading, Readings},
     repair,
 };
 use crate::{
     fault::Edit,
     notation::{
-        Game, Language, MoveNumber, Problem, Repairs, Side, TrackedPosition,
+        Game, Language, MoveNumber, Notation, Problem, Repairs, Side, TrackedPosition,
+        algebraic::diagnosis,
         descriptive::{Action, Pattern, Sign},
         names::PrintedMove,
         note::{Assumption, Remark},
         problem::{Cause, Illegality, Obstacle},
         san,
     },
+    words::is_dash,
 };
 
 /// A game's moves as the page prints them.
@@ -24,12 +26,12 @@ use crate::{
 pub struct PrintedGame<'a> {
     pub text: &'a str,
     pub cells: &'a [Cell],
-    pub language: Language,
+    pub notation: Notation,
 }
 
 /// The moves that can be relied on.
 pub struct Played {
-    pub moves: Vec<Move>,
+    pub moves: Vec<Option<Move>>,
     pub last_position: Chess,
 }
 
@@ -49,7 +51,7 @@ impl PrintedGame<'_> {
                 let printed = self.printed(cell, &position.chess);
                 game.note(&cell.span, Remark::Assumed { printed, assumption });
             }
-            position.play(Some(reading.played));
+            position.play(reading.played);
             moves.push(reading.played);
         }
         if let Some(ply) = readings.bounded {
@@ -67,11 +69,13 @@ impl PrintedGame<'_> {
 
     fn ambiguity(self, cell: &Cell, reading: &Reading, position: &TrackedPosition) -> Box<Problem> {
         let chess = &position.chess;
-        let mut moves = vec![reading.played];
-        moves.extend(&reading.equals);
+        let moves: Vec<Move> = reading.played.into_iter().chain(reading.equals.iter().copied()).collect();
         let choices = moves.iter().map(|&played| san(played, chess)).collect();
         let cause = Cause::AmbiguousToTheEnd { printed: self.printed(cell, chess), choices };
         let mut problem = Problem::new(cell.span.clone(), cause, chess);
+        if let Notation::Algebraic(letters) = self.notation {
+            return diagnosis::offering(&moves, problem, letters);
+        }
         let spelling = repair::spelling_of(self);
         for played in moves {
             let text = spelling.spell(played, position) + &cell.marks(self.text);
@@ -85,15 +89,26 @@ impl PrintedGame<'_> {
         let ply = readings.moves.len();
         let cell = &self.cells[ply];
         let chess = &position.chess;
-        let cause = match cell.pattern {
+        let printed = self.printed(cell, chess);
+        let cause = match cell.saying {
             None if cell.span.is_empty() => Cause::MissingMove(MoveNumber::of(chess)),
-            None => Cause::NotDescriptive(self.printed(cell, chess)),
-            Some(pattern) => Cause::Illegal {
-                printed: self.printed(cell, chess),
-                reason: why_illegal(pattern, position, self.language),
-            },
+            None if matches!(self.notation, Notation::Algebraic(_)) => Cause::NotAlgebraic(printed),
+            None => Cause::NotDescriptive(printed),
+            Some(Saying::Descriptive(pattern)) => {
+                Cause::Illegal { printed, reason: why_illegal(pattern, position, self.notation.language()) }
+            }
+            Some(Saying::Algebraic(word)) => Cause::Illegal { printed, reason: word.why_illegal(chess) },
+            Some(Saying::Pass | Saying::Borrowed(_)) => {
+                let reason = Illegality::impossible(Obstacle::CannotPass(Side::to_move(chess)), chess);
+                Cause::Illegal { printed, reason }
+            }
         };
         let mut problem = Problem::new(cell.span.clone(), cause, chess);
+        if let Notation::Algebraic(letters) = self.notation {
+            let text = self.text[cell.span.clone()].replace("Kt", "N").replace(is_dash, "");
+            let near = diagnosis::near_misses(text.trim_start_matches('P'), chess, letters);
+            return diagnosis::offering(&near, problem, letters);
+        }
         if repairs == Repairs::Search {
             for repair in repair::search(self, readings) {
                 let on_this_board = repair.ply == ply && chess.is_legal(repair.played);
@@ -105,14 +120,20 @@ impl PrintedGame<'_> {
 }
 
 fn assumptions(cell: &Cell, reading: &Reading, before: &Chess) -> Vec<Assumption> {
-    let played = || san(reading.played, before);
+    let Some(chosen) = reading.played else { return Vec::new() };
+    let played = || san(chosen, before);
     let mut assumptions = Vec::new();
     if cell.misscanned {
         assumptions.push(Assumption::LetterForDigit);
     }
     let names_no_piece = |pattern: Pattern| pattern.for_promotion().promotion.is_none();
-    if reading.played.is_promotion() && cell.pattern.is_some_and(names_no_piece) {
+    if chosen.is_promotion() && cell.pattern().is_some_and(names_no_piece) {
         assumptions.push(Assumption::PromotionToQueen);
+    }
+    if let Some(Saying::Algebraic(word)) = cell.saying {
+        let mut after = before.clone();
+        after.play_unchecked(chosen);
+        assumptions.extend(word.assumption(chosen, &after));
     }
     if reading.fit.unmarked_check {
         assumptions.push(Assumption::UnmarkedCheck);

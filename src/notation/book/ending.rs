@@ -2,7 +2,8 @@
 
 use shakmaty::{Color, KnownOutcome, Outcome};
 
-use crate::{notation::algebraic::scan, words::is_blank};
+use super::prose;
+use crate::{notation::score, words::is_blank};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Verb {
@@ -20,6 +21,14 @@ fn verb(word: &str) -> Option<Verb> {
         "draw" | "drawn" | "draws" | "stalemate" | "tablas" => Verb::Draws,
         _ => return None,
     })
+}
+
+/// Whether a word alone says that a game is over.
+pub fn is_verb(word: &str) -> bool {
+    matches!(
+        word.trim_end_matches(['.', ',', '!']),
+        "Resigns" | "resigns" | "resigned" | "wins" | "Drawn" | "drawn"
+    )
 }
 
 fn side(word: &str) -> Option<Color> {
@@ -42,7 +51,7 @@ fn score(text: &str) -> Option<Outcome> {
     let first = start_of(text, 16)
         .split(|c| is_blank(c) || matches!(c, '(' | ')' | ','))
         .find(|word| !word.is_empty());
-    first.filter(|word| word.len() > 1).and_then(scan::result)
+    first.filter(|word| word.len() > 1).and_then(score::parse)
 }
 
 /// Whether the text starts as "Resigns", "and White wins" or "1-0" does.
@@ -65,6 +74,30 @@ fn is_hedge(word: &str) -> bool {
 const SEQUELS: [&str; 16] = [
     "game", "in", "by", "after", "on", "next", "here", "easily", "at", "and", "as", "agreed", "since", "for",
     "en", "por",
+];
+
+/// What may stand between a side and the verb of a result: "White threatens mate" gives none.
+const LINKS: [&str; 20] = [
+    "and",
+    "then",
+    "y",
+    "se",
+    "is",
+    "was",
+    "gave",
+    "gives",
+    "has",
+    "now",
+    "here",
+    "soon",
+    "must",
+    "will",
+    "finally",
+    "eventually",
+    "easily",
+    "ultimately",
+    "announced",
+    "announces",
 ];
 
 /// A sentence in small letters, around its first verb that can give a result.
@@ -100,6 +133,10 @@ impl<'a> Sentence<'a> {
         if subject.is_none() && !self.before.iter().all(|&word| matches!(word, "and" | "then" | "y" | "se")) {
             return None;
         }
+        let after_subject = self.before.iter().rev().take_while(|word| side(word).is_none());
+        if !after_subject.into_iter().all(|word| LINKS.contains(word)) {
+            return None;
+        }
         let is_passive = self.word == "mated" && matches!(self.before, [.., "is" | "was"]);
         let winner = match self.verb {
             Verb::Wins if !is_passive => subject.unwrap_or(!turn),
@@ -127,21 +164,34 @@ pub fn is_final(after: &str) -> bool {
         || (starts(after) && words(first).count() <= 3 && sentence(first, Color::White).is_some())
 }
 
-/// The result given by the text after the last move: by its first sentence, or by a short line.
+/// Whether the text after the last move is the word "Mate" and no more.
+pub fn claims_mate(tail: &str) -> bool {
+    let first = start_of(tail, 120).trim_start().split(['.', '\n', '!']).next().unwrap_or_default();
+    words(first).eq(["mate"]) || words(first).eq(["checkmate"])
+}
+
+/// The result given by the text after the last move: by a score, by its first sentence, or by a short line.
 pub fn result(tail: &str, turn: Color) -> Option<Outcome> {
     let tail = tail.trim_start_matches(|c| is_blank(c) || matches!(c, ',' | ';' | '.'));
+    let last_word = || tail.split(is_blank).rfind(|word| !word.is_empty());
     let tail = start_of(tail, 2000);
+    let unmarked = prose::after_marks(tail);
     let unnumbered =
-        tail.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches(['.', '…', ' ']);
+        unmarked.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches(['.', '…', ' ']);
     let first = start_of(unnumbered, 120).split(['.', '[', '{', ';', ':', ',']).next().unwrap_or_default();
     let short_lines = || {
-        tail.lines()
-            .map(str::trim)
-            .filter(|line| line.len() < 40 && line.starts_with(|c: char| !c.is_lowercase()))
+        let lines = tail.split(['\n', '\r']).map(str::trim);
+        lines.filter(|line| line.len() < 40 && line.starts_with(|c: char| !c.is_lowercase()))
     };
+    let alone = |line: &str| score(line).filter(|_| !line.contains(is_blank));
+    let scored = score(tail).or_else(|| score(unmarked)).or_else(|| short_lines().find_map(alone));
+    let is_open = || (last_word() == Some("*") && !tail.contains("* ")).then_some(Outcome::Unknown);
     let closing_line = || {
         short_lines().find_map(|line| score(line).or_else(|| sentence(line, turn).filter(|_| starts(line))))
     };
-    let last_word = || tail.split(is_blank).rfind(|word| !word.is_empty()).and_then(score);
-    score(tail).or_else(|| sentence(first, turn)).or_else(closing_line).or_else(last_word)
+    scored
+        .or_else(|| last_word().and_then(score))
+        .or_else(is_open)
+        .or_else(|| sentence(first, turn))
+        .or_else(closing_line)
 }

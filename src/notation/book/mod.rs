@@ -1,141 +1,138 @@
-//! Reads games in descriptive notation from the pages of a book.
+//! Reads games from the pages of a book, where moves stand among prose and diagrams.
 //!
-//! `layout` finds the numbered moves, `chain` follows the numbers to make a game's draft,
-//! `readings` plays it on the board, and `check` says what was assumed or went wrong.
+//! `paper` masks what only looks like moves, `layout` finds the numbered moves, and `chain` follows the
+//! numbers to make a game's draft. `starts` finds its position, `readings` plays it on the board, `check`
+//! says what was assumed or went wrong, and `annotations` makes comments and variations of the rest.
 
 mod annotations;
+mod borrowed;
 mod chain;
 mod check;
+mod damage;
+mod diagram;
 mod ending;
-mod heading;
+mod half_move;
+pub(super) mod heading;
 mod layout;
+mod pages;
+mod paper;
 mod prose;
 mod readings;
 mod repair;
+mod scoresheet;
+mod starts;
 
-use std::collections::VecDeque;
-
-use shakmaty::{Chess, Position};
+use shakmaty::Chess;
 
 use self::{
-    chain::{Draft, HORIZON, Step},
-    check::{Played, PrintedGame},
-    layout::Entry,
+    chain::{Context, Draft, Step},
+    pages::Pages,
+    scoresheet::Scoresheet,
 };
-use super::{Game, Language, Repairs, position::final_outcome};
+pub use self::{
+    heading::boundary,
+    paper::{Paper, comment_end},
+};
+use super::{Game, Notation, Repairs};
+use crate::fault::Span;
 
-pub fn count_moves(text: &str, language: Language) -> usize {
-    let entries = layout::entries(text, 0..text.len(), language);
-    entries.iter().flat_map(|entry| &entry.cells).filter(|cell| cell.pattern.is_some()).count()
+pub fn count_moves(text: &str, notation: Notation) -> usize {
+    let entries = layout::entries(text, 0..text.len(), notation);
+    entries.iter().flat_map(|entry| &entry.cells).filter(|cell| cell.pattern().is_some()).count()
+}
+
+/// Whether a line has what a book prints and a list of moves does not: a sentence, a diagram or an old style.
+pub fn is_printed_matter(line: &str) -> bool {
+    const SENTENCE: usize = 3;
+    let is_small_word =
+        |word: &&str| word.len() > 1 && word.trim_end_matches([',', '.']).chars().all(char::is_lowercase);
+    let is_old_style = |word: &str| {
+        word == "(1)" || (word.starts_with("Kt") && word.ends_with(|c: char| c.is_ascii_digit()))
+    };
+    let words = line.split_whitespace();
+    words.clone().filter(is_small_word).count() >= SENTENCE
+        || words.clone().any(|word| is_old_style(word) || ending::is_verb(word))
+        || diagram::shows_in(line)
+}
+
+/// How a section is to be read.
+#[derive(Clone)]
+pub struct Rules {
+    pub notation: Notation,
+    /// The position of every game that gives none.
+    pub start: Chess,
+    pub repairs: Repairs,
 }
 
 pub struct Reader {
-    language: Language,
-    start: Chess,
-    repairs: Repairs,
-    ahead: VecDeque<Entry>,
-    /// How much of the text has been laid out into entries.
-    scanned: usize,
-    /// Where the next game's text starts.
-    at: usize,
+    rules: Rules,
+    pages: Pages,
+    /// From the next game's start to the section's end.
+    rest: Span,
+    /// How many games wait for this one, to borrow its opening.
+    borrowers: usize,
 }
 
 impl Reader {
-    pub fn new(language: Language, start: Chess, repairs: Repairs) -> Self {
-        Self { language, start, repairs, ahead: VecDeque::new(), scanned: 0, at: 0 }
+    /// `at` is the section's start, or the end of one of its games.
+    pub fn new(section: Span, at: usize, rules: Rules) -> Self {
+        Self { rest: at..section.end, pages: Pages::new(section, rules.notation), rules, borrowers: 0 }
     }
 
-    /// Lays out the text a stretch at a time, so that memory does not grow with a book's length.
-    fn look_ahead(&mut self, text: &str) {
-        while self.ahead.len() < HORIZON && self.scanned < text.len() {
-            let end = end_of_stretch(text, self.scanned);
-            self.ahead.extend(layout::entries(text, self.scanned..end, self.language));
-            self.scanned = end;
+    /// Moves on lines of their own that become part of no game are added to `strays`.
+    pub fn next<'a>(&mut self, text: &'a str, paper: &Paper, strays: &mut Vec<Span>) -> Option<Game<'a>> {
+        let mut game = Game::new(self.rest.start, self.rules.start.clone(), self.rules.notation);
+        let mut draft = self.draft(text, paper, &mut game);
+        self.rest.start = game.span.end;
+        let mut left_out = std::mem::take(&mut draft.left_out);
+        left_out.retain(|span| span.start < game.span.end);
+        if draft.opening.is_none() && paper.tag_blocks_in(game.span.clone()).is_empty() {
+            strays.extend(left_out);
+            return None;
         }
-    }
-
-    pub fn next<'a>(&mut self, text: &'a str) -> Option<Game<'a>> {
-        let mut game = Game::new(self.at, self.start.clone());
-        let mut draft = self.draft(text, &mut game);
-        let opening = draft.opening.take()?;
-        game.span.end = match self.ahead.front() {
-            Some(next) => draft.end + heading::boundary(&text[draft.end..next.span.start.max(draft.end)]),
-            None => text.len(),
+        let sheet = Scoresheet { text, paper, rules: &self.rules, borrowers: self.borrowers };
+        let in_variations = sheet.fill(&mut game, draft);
+        let is_stray = |span: &Span| {
+            let later = in_variations.partition_point(|variation| variation.start < span.end);
+            in_variations[..later].last().is_none_or(|variation| variation.end <= span.start)
         };
-        heading::read(&mut game, &text[self.at.min(opening.span.start)..opening.span.start], self.at);
-        self.at = game.span.end;
-        game.notes.append(&mut draft.notes);
-        if let Some(number) = opening.number {
-            game.check_first_number(number, opening.span);
-        }
-        if game.problem.is_none() {
-            self.play(&draft, text, &mut game);
-        }
+        strays.extend(left_out.into_iter().filter(is_stray));
         Some(game)
     }
 
-    /// Takes the entries of one game. Its heading may change the game's start.
-    fn draft(&mut self, text: &str, game: &mut Game) -> Draft {
-        let mut draft = Draft::default();
-        let mut heading_read_to = self.at;
-        loop {
-            self.look_ahead(text);
-            let Some(entry) = self.ahead.front() else { break };
-            if entry.span.start < self.at {
+    /// Takes the entries of one game, and sets where its text ends. Its heading may change its start.
+    fn draft(&mut self, text: &str, paper: &Paper, game: &mut Game) -> Draft {
+        let Span { start: at, end } = self.rest;
+        let mut draft = Draft::new(at);
+        let mut heading_read_to = at;
+        self.pages.pass_to(&paper.masked, at);
+        for index in 0.. {
+            let ahead = self.pages.ahead(&paper.masked, index);
+            let next_start = ahead.first().map_or(end, |entry| entry.span.start);
+            // Tags head a game, so no game goes on past the next one's.
+            let own_blocks = usize::from(draft.opening.is_none());
+            if let Some(block) = paper.tag_blocks_in(draft.end..next_start).get(own_blocks) {
+                game.span.end = block.start;
+                break;
+            }
+            if ahead.is_empty() {
+                game.span.end = end;
+                break;
+            }
+            if next_start < at {
                 // A right half that stands beside the last game is in that game's text, as a comment.
-                self.ahead.pop_front();
                 continue;
             }
-            if draft.opening.is_none() && entry.span.start > heading_read_to {
-                // Only the position is wanted yet: it tells which move may open the game.
-                let mut so_far = Game::new(self.at, game.start.clone());
-                heading::read(&mut so_far, &text[heading_read_to..entry.span.start], heading_read_to);
-                game.start = so_far.start;
-                heading_read_to = entry.span.start;
+            if draft.opening.is_none() && next_start > heading_read_to {
+                heading::read_start(game, text, heading_read_to..next_start);
+                heading_read_to = next_start;
             }
-            match draft.consider(&self.ahead, text, &game.start) {
-                Step::Taken => self.ahead.pop_front(),
-                Step::NextGame => break,
-            };
+            if let Step::NextGame = draft.consider(ahead, Context { paper, start: &game.start }) {
+                let between = draft.end..next_start.max(draft.end);
+                game.span.end = heading::boundary_on(paper, between, ahead[0].starts_line);
+                break;
+            }
         }
         draft
-    }
-
-    /// Gives the game its moves, its notes and its result.
-    fn play(&self, draft: &Draft, text: &str, game: &mut Game) {
-        let printed = PrintedGame { text, cells: &draft.cells, language: self.language };
-        let Played { moves, last_position } = printed.play(game, self.repairs);
-        let tail = text_after_moves(draft, text, game.span.end);
-        if game.problem.is_none() {
-            game.result = game.result.or_else(|| ending::result(&tail, last_position.turn()));
-            game.check_result(&last_position, &(draft.end..draft.end));
-            game.result = game.result.or_else(|| final_outcome(&last_position));
-        }
-        annotations::add_moves(game, text, &draft.cells, &moves, &tail);
-        game.notes.sort_by_key(|note| note.span.start);
-    }
-}
-
-/// Where to stop laying out a text: a good way after `start`, and between games if that can be.
-fn end_of_stretch(text: &str, start: usize) -> usize {
-    const STRETCH: usize = 64 * 1024;
-    let earliest = text.ceil_char_boundary(start + STRETCH);
-    let latest = text.ceil_char_boundary(earliest + STRETCH);
-    if latest == text.len() {
-        return latest;
-    }
-    let window = &text[earliest..latest];
-    let heading = heading::starts_game(window).filter(|&at| at > 0);
-    let cut = heading.or_else(|| ["\n\n", "\n\r\n", "\n"].iter().find_map(|gap| window.find(gap)));
-    cut.map_or(latest, |cut| earliest + cut)
-}
-
-fn text_after_moves(draft: &Draft, text: &str, game_end: usize) -> String {
-    let below = &text[draft.end..game_end];
-    // In two halves side by side, the last move and its result may stand above the last row.
-    let last_move_end = draft.cells.last().map_or(draft.end, |cell| cell.span.end);
-    match text[last_move_end..draft.end].lines().next() {
-        None | Some("") => below.to_owned(),
-        Some(beside) => format!("{beside}\n{below}"),
     }
 }

@@ -1,6 +1,6 @@
 //! Turns the text between moves into comments, without the furniture of the printed page.
 
-use crate::words::is_blank;
+use crate::{fault::Span, words::is_blank};
 
 /// A text that is cut at its outermost pairs of one kind of bracket.
 enum Part<'a> {
@@ -35,7 +35,7 @@ fn parts(text: &str, open: char, close: char) -> Vec<Part<'_>> {
 }
 
 /// Whether what stands in brackets is a page number, a picture or the like.
-fn is_mark(inside: &str) -> bool {
+pub fn is_mark(inside: &str) -> bool {
     let rest = ["PGN", "Pg", "Page", "p."]
         .iter()
         .find_map(|word| inside.strip_prefix(word))
@@ -47,7 +47,7 @@ fn is_mark(inside: &str) -> bool {
 }
 
 /// Whether a line is part of a diagram, a rule, a page number or the heads of the columns.
-fn is_furniture(line: &str) -> bool {
+pub fn is_furniture(line: &str) -> bool {
     let words: Vec<String> = line
         .split(|c: char| !c.is_alphabetic())
         .filter(|word| !word.is_empty())
@@ -74,114 +74,55 @@ fn without_marks(text: &str, open: char, close: char) -> String {
 }
 
 /// The text without page marks and diagrams, on one line.
-pub fn tidy(text: &str) -> String {
+fn tidy(text: &str) -> String {
     let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| !is_furniture(line)).collect();
     let kept = without_marks(&without_marks(&lines.join(" "), '{', '}'), '[', ']');
     kept.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-struct Footnote {
-    label: String,
-    text: String,
+/// One line without its page marks, its spacing kept.
+pub fn tidy_line(line: &str) -> String {
+    without_marks(&without_marks(line, '{', '}'), '[', ']').trim_matches(is_blank).to_owned()
 }
 
-impl Footnote {
-    /// From what stands inside `[Footnote A: …]`.
-    fn from_brackets(inside: &str) -> Option<Self> {
-        let (label, text) = inside.strip_prefix("Footnote ")?.split_once(':')?;
-        Some(Self { label: format!("[{label}]"), text: tidy(text) })
-    }
-
-    /// From a line that starts `(a)`, `*` or `†`.
-    fn from_line(line: &str) -> Option<Self> {
-        let (label, text) = line.trim_start().split_once(' ')?;
-        let is_label = matches!(label, "*" | "†") || matches!(label.as_bytes(), [b'(', b'a'..=b'z', b')']);
-        (is_label && text.contains(char::is_alphabetic))
-            .then(|| Self { label: label.to_owned(), text: tidy(text) })
-    }
-}
-
-/// The notes at the foot of a game that no move has pointed to yet.
-#[derive(Default)]
-pub struct Footnotes {
-    notes: Vec<Footnote>,
-}
-
-impl Footnotes {
-    /// Takes the footnotes out of a text, and returns the rest.
-    pub fn take_from(&mut self, text: &str) -> String {
-        let rest = self.take_bracketed(text);
-        self.take_labelled_lines(&rest)
-    }
-
-    fn take_bracketed(&mut self, text: &str) -> String {
-        let mut rest = String::new();
-        for part in parts(text, '[', ']') {
-            match part {
-                Part::Outside(text) => rest.push_str(text),
-                Part::Bracketed { whole, inside } => match Footnote::from_brackets(inside) {
-                    Some(note) => self.notes.push(note),
-                    None => rest.push_str(whole),
-                },
-            }
+/// A line after the punctuation, brackets and footnote marks that start it.
+pub fn after_marks(line: &str) -> &str {
+    let mut rest = line;
+    loop {
+        rest = rest.trim_start_matches(|c| is_blank(c) || matches!(c, ',' | ';' | '.' | ':' | '†' | '_'));
+        let close = match rest.chars().next() {
+            Some('(') => ')',
+            Some('[') => ']',
+            Some('{') => '}',
+            _ => return rest,
+        };
+        match rest.split_once(close) {
+            Some((inside, _)) if close == ')' && inside[1..].parse::<u32>().is_ok() => return rest,
+            Some((_, after)) => rest = after,
+            None => return "",
         }
-        rest
-    }
-
-    /// Such a note runs to the next blank line. The first line is the rest of a move's, and never a note.
-    fn take_labelled_lines(&mut self, text: &str) -> String {
-        let mut lines = text.split('\n');
-        let mut kept = vec![lines.next().unwrap_or_default()];
-        let mut in_note = false;
-        for line in lines {
-            if let Some(note) = Footnote::from_line(line) {
-                self.notes.push(note);
-                in_note = true;
-            } else if in_note
-                && !line.trim().is_empty()
-                && let Some(note) = self.notes.last_mut()
-            {
-                note.text.extend([" ", &tidy(line)]);
-            } else {
-                kept.push(line);
-                in_note = false;
-            }
-        }
-        kept.join("\n")
-    }
-
-    /// The comments that a stretch between two moves gives: its footnotes, then its own text.
-    pub fn comments(&mut self, between: &str) -> Vec<String> {
-        if !between.contains(|c: char| c.is_alphabetic() || matches!(c, '*' | '†')) {
-            return Vec::new();
-        }
-        let mut text = between.to_owned();
-        let mut comments = Vec::new();
-        self.notes.retain_mut(|note| {
-            let Some(at) = text.find(&note.label) else { return true };
-            text.replace_range(at..at + note.label.len(), "");
-            comments.push(std::mem::take(&mut note.text));
-            false
-        });
-        comments.extend(own_comments(&tidy(&text)));
-        comments.retain(|comment| comment.contains(char::is_alphabetic));
-        comments
-    }
-
-    /// The notes that no move pointed to.
-    pub fn unused(self) -> impl Iterator<Item = String> {
-        self.notes.into_iter().map(|Footnote { label, text }| format!("{label} {text}"))
     }
 }
 
-/// What stands in braces is a comment of its own.
-fn own_comments(text: &str) -> Vec<String> {
-    let text = text.trim_start_matches([' ', ',', ';', '.']).trim_end();
-    let mut parts = parts(text, '{', '}');
+/// The comment that some prose gives, if it says anything.
+pub fn comment(prose: &str) -> Option<String> {
+    if !prose.contains(char::is_alphabetic) {
+        return None;
+    }
+    let tidy = tidy(prose);
+    let text = tidy.trim_start_matches([' ', ',', ';', '.']).trim_end();
     // A label whose footnote is not on the page says nothing.
-    if text.len() <= 4 && text.starts_with(['[', '(']) && text.ends_with([']', ')']) {
-        parts.pop();
-    }
-    let comment = |(Part::Outside(text) | Part::Bracketed { inside: text, .. }): Part| text.trim().to_owned();
-    parts.into_iter().map(comment).collect()
+    let is_label = text.len() <= 4 && text.starts_with(['[', '(']) && text.ends_with([']', ')']);
+    (!is_label && text.contains(char::is_alphabetic)).then(|| text.to_owned())
+}
+
+/// The places of a text's outermost square brackets, and what stands in them.
+pub fn square_brackets(text: &str) -> impl Iterator<Item = (Span, &str)> {
+    let mut at = 0;
+    parts(text, '[', ']').into_iter().filter_map(move |part| {
+        let (Part::Bracketed { whole, .. } | Part::Outside(whole)) = part;
+        at += whole.len();
+        let Part::Bracketed { inside, .. } = part else { return None };
+        Some((at - whole.len()..at, inside))
+    })
 }

@@ -5,11 +5,8 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::layout::Cell;
-use crate::notation::{
-    TrackedPosition,
-    descriptive::{Fit, Pattern},
-};
+use super::layout::{Cell, Saying};
+use crate::notation::{TrackedPosition, descriptive::Fit, position::passed};
 
 /// The most positions kept alive at once.
 pub const BOUND: usize = 256;
@@ -37,14 +34,15 @@ struct Node {
 struct Edge {
     from: usize,
     to: usize,
-    played: Move,
+    played: Option<Move>,
     fit: Fit,
 }
 
 /// One half-move of the best reading.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub played: Move,
+    /// `None` for a pass.
+    pub played: Option<Move>,
     pub fit: Fit,
     /// Other moves here that read as far, at the same cost.
     pub equals: Vec<Move>,
@@ -110,10 +108,8 @@ impl Layer {
         order.sort_by_key(|&from| sources[from].cost);
         for from in order {
             let source = &sources[from];
-            let legal = source.position.chess.legal_moves();
-            for Choice { pattern, resplit } in choices(source, cell, previous) {
-                for &played in &legal {
-                    let Some((fit, position)) = pattern.fit(played, &source.position) else { continue };
+            for Choice { saying, resplit } in choices(source, cell, previous) {
+                for Step { played, fit, position } in steps(saying, &source.position) {
                     match layer.merge(Node { position, resplit, cost: source.cost + cost(fit) }) {
                         Some(to) => layer.arrivals.push(Edge { from, to, played, fit }),
                         None => layer.is_cut_short = true,
@@ -139,9 +135,40 @@ impl Layer {
     }
 }
 
+/// A move that fits the print, and where it leads.
+struct Step {
+    played: Option<Move>,
+    fit: Fit,
+    position: TrackedPosition,
+}
+
+fn steps(saying: Saying, before: &TrackedPosition) -> Vec<Step> {
+    let chess = &before.chess;
+    let exact = |played: Option<Move>| {
+        let mut position = before.clone();
+        position.play(played);
+        Step { played, fit: Fit::default(), position }
+    };
+    match saying {
+        Saying::Descriptive(pattern) => {
+            let fitting = |played| {
+                pattern.fit(played, before).map(|(fit, position)| Step {
+                    played: Some(played),
+                    fit,
+                    position,
+                })
+            };
+            chess.legal_moves().into_iter().filter_map(fitting).collect()
+        }
+        Saying::Algebraic(word) => word.meanings(chess).into_iter().map(Some).map(exact).collect(),
+        Saying::Pass => passed(chess).map(|_| exact(None)).into_iter().collect(),
+        Saying::Borrowed(played) => chess.is_legal(played).then(|| exact(Some(played))).into_iter().collect(),
+    }
+}
+
 /// One way to read a cell.
 struct Choice {
-    pattern: Pattern,
+    saying: Saying,
     /// See [`Node::resplit`].
     resplit: bool,
 }
@@ -150,12 +177,17 @@ fn choices(source: &Node, cell: &Cell, previous: Option<&Cell>) -> impl Iterator
     let usual;
     let mut other = None;
     if source.resplit {
-        usual = previous.and_then(|cell| cell.other_split.as_ref()).map(|split| split.second);
+        usual = previous
+            .and_then(|cell| cell.other_split.as_ref())
+            .map(|split| Saying::Descriptive(split.second));
     } else {
-        usual = cell.pattern;
-        other = cell.other_split.as_ref().map(|split| Choice { pattern: split.first, resplit: true });
+        usual = cell.saying;
+        other = cell
+            .other_split
+            .as_ref()
+            .map(|split| Choice { saying: Saying::Descriptive(split.first), resplit: true });
     }
-    usual.map(|pattern| Choice { pattern, resplit: false }).into_iter().chain(other)
+    usual.map(|saying| Choice { saying, resplit: false }).into_iter().chain(other)
 }
 
 /// The cheapest path through the graph, with the rivals of each of its moves.
@@ -176,11 +208,12 @@ fn best(layers: &[Vec<Node>], edges: &[Vec<Edge>]) -> Vec<Reading> {
         let leaving = layer.iter().filter(|edge| edge.from == here);
         let Some(chosen) = leaving.clone().find(|edge| total(edge) == least) else { break };
         let rivals = leaving.filter(|edge| edge.played != chosen.played);
-        let equals = rivals.clone().filter(|edge| total(edge) == least).map(|edge| edge.played).collect();
+        let equals =
+            rivals.clone().filter(|edge| total(edge) == least).filter_map(|edge| edge.played).collect();
         let outranked = rivals
             .clone()
             .find(|edge| (least + 1..least + BY_POSITION / 2).contains(&total(edge)))
-            .map(|edge| edge.played);
+            .and_then(|edge| edge.played);
         path.push(Reading { played: chosen.played, fit: chosen.fit, equals, outranked });
         here = chosen.to;
     }

@@ -1,5 +1,7 @@
 //! Turns printed text into symbols, so that `Kt-KB3` and `Kt. to K. B's 3d.` come to the same.
 
+use shakmaty::Role;
+
 use super::{
     Language,
     token::{
@@ -11,8 +13,8 @@ use super::{
 };
 use crate::{
     fault::Span,
-    notation::names::figurine,
-    words::{is_blank, is_dash},
+    notation::{Letters, Notation, algebraic::shape, names::figurine},
+    words::{is_blank, is_dash, is_invisible},
 };
 
 /// The most letters that a word of the notation, or a run such as `QKtPxBch`, can have.
@@ -51,14 +53,26 @@ struct Lexer<'a> {
     text: &'a str,
     at: usize,
     language: Language,
+    /// Of the algebraic moves, in a book that has those.
+    letters: Option<Letters>,
     gap: Gap,
     tokens: Vec<Token>,
 }
 
 /// The tokens of a part of a text, which is taken to start a paragraph.
-pub fn tokens(text: &str, part: Span, language: Language) -> Vec<Token> {
-    let mut lexer =
-        Lexer { text: &text[..part.end], at: part.start, language, gap: Gap::Paragraph, tokens: Vec::new() };
+pub fn tokens(text: &str, part: Span, notation: Notation) -> Vec<Token> {
+    let letters = match notation {
+        Notation::Algebraic(letters) => Some(letters),
+        Notation::Descriptive(_) => None,
+    };
+    let mut lexer = Lexer {
+        text: &text[..part.end],
+        at: part.start,
+        language: notation.language(),
+        letters,
+        gap: Gap::Paragraph,
+        tokens: Vec::new(),
+    };
     while let Some(c) = lexer.rest().chars().next() {
         lexer.step(c);
     }
@@ -87,14 +101,20 @@ impl<'a> Lexer<'a> {
         match c {
             '\r' if self.rest().starts_with("\r\n") => self.at += 1,
             // Italics, and marks that take no room.
-            '_' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => self.at += c.len_utf8(),
+            _ if c == '_' || is_invisible(c) => self.at += c.len_utf8(),
             _ if is_blank(c) => self.blank(c),
+            _ if let Some(length) = self.algebraic_move() => self.push(San, length),
             _ if is_dash(c) => self.push(Dash, self.run(is_dash).len()),
             '\'' | '’' | '‘' | '´' | '`' => self.apostrophe(c),
             '0'..='9' => self.number(),
             _ if c.is_alphabetic() => self.word(),
             _ => self.push(punctuation(c), c.len_utf8()),
         }
+    }
+
+    fn algebraic_move(&self) -> Option<usize> {
+        let length = shape::length(self.rest(), self.letters?)?;
+        (!self.text[..self.at].ends_with(char::is_alphanumeric)).then_some(length)
     }
 
     fn blank(&mut self, c: char) {
@@ -143,12 +163,20 @@ impl<'a> Lexer<'a> {
 
     fn word(&mut self) {
         let word = self.run(char::is_alphabetic);
+        let word = match word.strip_suffix('e') {
+            Some(capture) if capture.ends_with('P') && self.rest()[word.len()..].starts_with(".p") => capture,
+            _ => word,
+        };
         if let Some(phrase) = self.en_passant() {
             self.push(EnPassant, phrase.len());
         } else if self.starts_scanned_number(word) {
             self.number();
         } else if self.is_footnote_letter(word) || word.len() > LONGEST_WORD {
             self.push(Word, word.len());
+        } else if word == "t" && self.abbreviates_takes() {
+            self.push(Takes, word.len());
+        } else if let Some(role) = self.possessive(word) {
+            self.push(Piece(role), word.len());
         } else if matches!(word, "O" | "o") {
             self.push(Number(0), word.len());
         } else if let Some(symbol) = vocabulary::whole_word(&word.to_lowercase(), self.language) {
@@ -156,6 +184,28 @@ impl<'a> Lexer<'a> {
         } else {
             self.letters(word);
         }
+    }
+
+    fn last_symbol(&self) -> Option<Symbol> {
+        self.tokens.last().map(|token| token.symbol)
+    }
+
+    /// Whether the t here is that of `P t. P`.
+    fn abbreviates_takes(&self) -> bool {
+        self.gap == Gap::Space && matches!(self.last_symbol(), Some(Piece(_) | Dot | Close(_)))
+    }
+
+    /// The man of `Kts P`, which lacks its apostrophe. At a move's end the s is rather a damaged digit.
+    fn possessive(&self, word: &str) -> Option<Role> {
+        let role = match word.strip_suffix('s')? {
+            "Kt" => Role::Knight,
+            letter @ ("K" | "Q" | "R" | "B" | "P") => Role::from_char(letter.chars().next()?)?,
+            _ => return None,
+        };
+        let next = self.rest()[word.len()..].strip_prefix(' ')?;
+        let is_rank = next.starts_with(|c: char| c.is_ascii_digit()) || next.starts_with("sq");
+        let names_man = next.starts_with(char::is_alphabetic) && self.last_symbol() != Some(Dash);
+        (is_rank || names_man).then_some(role)
     }
 
     fn en_passant(&self) -> Option<&'static str> {

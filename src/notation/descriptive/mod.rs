@@ -6,7 +6,7 @@ pub mod phrase;
 mod shortest;
 mod spell;
 pub mod token;
-mod vocabulary;
+pub mod vocabulary;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,8 @@ pub enum Language {
     #[default]
     English,
     Spanish,
+    /// As Spanish, but with B for the bishop.
+    Portuguese,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

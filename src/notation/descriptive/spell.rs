@@ -1,4 +1,4 @@
-//! Writes a pattern in English or Spanish.
+//! Writes a pattern in English, Spanish or Portuguese.
 
 use shakmaty::{CastlingSide as Wing, Color, Move, Role, Square};
 
@@ -6,10 +6,11 @@ use super::{Action, FileName, Knight, Language, Man, Pattern, Place, Sign, Spell
 use crate::notation::{TrackedPosition, names::role_name};
 
 impl Spelling {
+    /// Portuguese mostly goes with Spanish.
     fn by_language<T>(self, english: T, spanish: T) -> T {
         match self.language {
             Language::English => english,
-            Language::Spanish => spanish,
+            Language::Spanish | Language::Portuguese => spanish,
         }
     }
 
@@ -18,6 +19,7 @@ impl Spelling {
             Role::Pawn => "P",
             Role::Knight if self.knight == Knight::N => self.by_language("N", "C"),
             Role::Knight => self.by_language("Kt", "C"),
+            Role::Bishop if self.language == Language::Portuguese => "B",
             Role::Bishop => self.by_language("B", "A"),
             Role::Rook => self.by_language("R", "T"),
             Role::Queen => self.by_language("Q", "D"),
@@ -44,7 +46,7 @@ impl Spelling {
                 self.letters(place.file, None, out);
                 out.extend(digit);
             }
-            Language::Spanish => {
+            Language::Spanish | Language::Portuguese => {
                 out.extend(digit);
                 self.letters(place.file, None, out);
             }
@@ -81,11 +83,12 @@ impl Spelling {
             out.extend(["(", self.letter(role), ")"]);
         }
         if pattern.en_passant {
-            out.push_str(self.by_language(" e.p.", " a.p."));
+            out.push_str(if self.language == Language::Spanish { " a.p." } else { " e.p." });
         }
         out.push_str(match pattern.sign {
             Sign::Absent => "",
             Sign::Mate => " mate",
+            _ if self.language == Language::Portuguese => " xeque",
             _ => self.by_language(" ch", " jaque"),
         });
     }

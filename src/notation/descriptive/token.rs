@@ -9,6 +9,12 @@ pub enum Symbol {
     Piece(Role),
     /// A rank or a move number; zero is also the O of castling.
     Number(u16),
+    /// A move number that cannot be a rank: `(3)`.
+    Numeral(u16),
+    /// A whole move in algebraic notation.
+    San,
+    /// `--` in a move's place.
+    Pass,
     /// A rank that cannot be a move number: `3d`, `fourth`.
     Rank(u8),
     /// `one` or `two`.
@@ -82,5 +88,10 @@ pub struct Token {
 impl Token {
     pub fn span(self) -> Span {
         self.start as usize..self.end as usize
+    }
+
+    /// One token for the text from this one to a later one.
+    pub fn joined(self, last: Self, symbol: Symbol) -> Self {
+        Self { symbol, end: last.end, ..self }
     }
 }

@@ -1,4 +1,4 @@
-//! The words and letters of descriptive notation, in English and Spanish.
+//! The words and letters of descriptive notation, in English, Spanish and Portuguese.
 
 use shakmaty::Role;
 
@@ -8,7 +8,7 @@ use super::{
 };
 
 /// The ways to say "en passant" that are more than one run of letters.
-pub const EN_PASSANT: [&str; 12] = [
+pub const EN_PASSANT: [&str; 13] = [
     "e.p",
     "e. p",
     "i.p",
@@ -17,16 +17,18 @@ pub const EN_PASSANT: [&str; 12] = [
     "a. p",
     "en passant",
     "en pass",
+    "en pas",
     "in passing",
     "al paso",
     "e p",
     "en-passant",
 ];
 
-/// What may be printed without spaces, in either language; longer spellings first.
-const GLUED: [(&str, Symbol); 11] = [
+/// What may be printed without spaces, in any language; longer spellings first.
+const GLUED: [(&str, Symbol); 12] = [
     ("takes", Takes),
     ("jaque", Check),
+    ("xeque", Check),
     ("check", Check),
     ("mate", Mate),
     ("dis", Discovered),
@@ -43,19 +45,19 @@ pub fn whole_word(word: &str, language: Language) -> Option<Symbol> {
     Some(match (word, language) {
         ("king" | "kings", _) | ("rey", Language::Spanish) => Piece(Role::King),
         ("queen", _) | ("dama", Language::Spanish) => Piece(Role::Queen),
-        ("rook", _) | ("torre", Language::Spanish) => Piece(Role::Rook),
-        ("bishop", _) | ("alfil", Language::Spanish) => Piece(Role::Bishop),
-        ("knight" | "knt", _) | ("caballo", Language::Spanish) => Piece(Role::Knight),
-        ("pawn", _) | ("peon" | "peón", Language::Spanish) => Piece(Role::Pawn),
+        ("rook" | "rooks", _) | ("torre", Language::Spanish) => Piece(Role::Rook),
+        ("bishop" | "bishops", _) | ("alfil", Language::Spanish) => Piece(Role::Bishop),
+        ("knight" | "knights" | "knt", _) | ("caballo", Language::Spanish) => Piece(Role::Knight),
+        ("pawn" | "pawns", _) | ("peon" | "peón", Language::Spanish) => Piece(Role::Pawn),
         ("one", _) => Steps(1),
         ("two", _) => Steps(2),
         ("square" | "squares" | "sqs" | "sqr" | "home", _) => Square,
         ("his" | "her" | "its", _) => Own,
         ("to", Language::English) => Dash,
         ("captures" | "take" | "tk" | "toma" | "por", _) => Takes,
-        ("castles" | "castle" | "castled" | "cas" | "enroque" | "enroca", _) => Castles,
-        ("short" | "kingside" | "corto", _) => Short,
-        ("long" | "queenside" | "largo", _) => Long,
+        ("castles" | "castle" | "castled" | "cas" | "enroque" | "enroca" | "roque", _) => Castles,
+        ("short" | "kingside" | "corto" | "pequeno", _) => Short,
+        ("long" | "queenside" | "largo" | "grande", _) => Long,
         ("side", _) => Side,
         ("queens" | "queening" | "corona", _) => Queens,
         ("becoming" | "becomes" | "bec" | "promotes" | "promoting" | "claiming" | "making", _) => Becoming,
@@ -70,6 +72,7 @@ pub fn whole_word(word: &str, language: Language) -> Option<Symbol> {
             "on" | "at" | "from" | "with" | "the" | "giving" | "gives" | "adv" | "adverse" | "own" | "a",
             Language::English,
         ) => Filler,
+        ("doubled", Language::English) => Filler,
         ("first", _) => Rank(1),
         ("second", _) => Rank(2),
         ("third", _) => Rank(3),
@@ -96,14 +99,15 @@ pub fn glued(letters: &[u8], language: Language) -> Option<(Symbol, usize)> {
             return Some((Piece(Role::Knight), 2));
         }
         (Language::English, b'T') if starts("to") => return Some((Dash, 2)),
-        (Language::English, b'S') | (Language::Spanish, b'C') => Role::Knight,
+        (Language::English, b'S') => Role::Knight,
         (Language::English, letter) => Role::from_char(letter.into())?,
-        (Language::Spanish, b'R') => Role::King,
-        (Language::Spanish, b'D') => Role::Queen,
-        (Language::Spanish, b'T') => Role::Rook,
-        (Language::Spanish, b'A') => Role::Bishop,
-        (Language::Spanish, b'P') => Role::Pawn,
-        (Language::Spanish, _) => return None,
+        (Language::Spanish, b'A') | (Language::Portuguese, b'B') => Role::Bishop,
+        (_, b'R') => Role::King,
+        (_, b'D') => Role::Queen,
+        (_, b'T') => Role::Rook,
+        (_, b'C') => Role::Knight,
+        (_, b'P') => Role::Pawn,
+        _ => return None,
     };
     Some((Piece(role), 1))
 }

@@ -38,20 +38,20 @@ pub fn write(game: &Game, format: Format, out: &mut String) -> Vec<Note> {
     if format.layout == Layout::Bare {
         return MovePrinter::new(lines, format).main_line(game);
     }
-    let result = match format.target {
-        Target::Pgn => Some(pgn_result(game)),
-        Target::Descriptive(_) => game.reached_result(),
-    };
+    let result = game.result.or_else(|| result_on_the_board(game)).unwrap_or(Outcome::Unknown);
     tags::write(game, format.target, result, &mut lines);
-    MovePrinter::new(lines, format).whole_game(game, result)
+    let has_marker = format.target == Target::Pgn || needs_marker(game);
+    MovePrinter::new(lines, format).whole_game(game, has_marker.then_some(result))
 }
 
-/// PGN always has a result. A game that stops at a fault has not reached its own.
-fn pgn_result(game: &Game) -> Outcome {
-    if game.problem.is_some() {
-        return Outcome::Unknown;
+/// Descriptive text ends in a star only where the game would not read back without it.
+fn needs_marker(game: &Game) -> bool {
+    match game.result {
+        _ if game.main_line().next().is_none() => true,
+        Some(Outcome::Known(_)) => true,
+        Some(Outcome::Unknown) => game.tags.is_empty() && result_on_the_board(game).is_some(),
+        None => false,
     }
-    game.result.or_else(|| result_on_the_board(game)).unwrap_or(Outcome::Unknown)
 }
 
 fn result_on_the_board(game: &Game) -> Option<Outcome> {

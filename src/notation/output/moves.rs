@@ -65,6 +65,9 @@ impl<'a> MovePrinter<'a> {
             }
             replay.follow(item);
         }
+        if let Some(stop) = game.stop() {
+            self.item(&Item::Comment(stop.comment(game.unread).into()), &replay, follows_move);
+        }
         self.lines.flush();
         if let Some(result) = result {
             if self.has_columns {

@@ -9,7 +9,7 @@ use crate::notation::{Game, start};
 const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 
 /// The standard's seven tags, then the others by name. Only PGN must have all seven.
-pub fn write(game: &Game, target: Target, result: Option<Outcome>, lines: &mut Lines) {
+pub fn write(game: &Game, target: Target, result: Outcome, lines: &mut Lines) {
     let is_pgn = target == Target::Pgn;
     let length_before = lines.out.len();
     for name in ROSTER {
@@ -20,8 +20,8 @@ pub fn write(game: &Game, target: Target, result: Option<Outcome>, lines: &mut L
             None => {}
         }
     }
-    if is_pgn || !game.tags.is_empty() {
-        write_tag("Result", result.unwrap_or(Outcome::Unknown).as_str(), lines);
+    if is_pgn || !game.tags.is_empty() || game.main_line().next().is_none() {
+        write_tag("Result", result.as_str(), lines);
     }
     write_others(game, lines);
     if lines.out.len() > length_before {

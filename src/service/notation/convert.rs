@@ -8,7 +8,8 @@ use super::{Note, fen_fault, problem_fault, shortened, worded};
 use crate::{
     fault::{Fault, Span},
     notation::{
-        self, Format, Game, Layout, Notation, ProblemKind, Reader, Repairs, Spelling, Status, Target, start,
+        self, Bookmark, Format, Game, Layout, Notation, ProblemKind, Reader, Repairs, Spelling, Status,
+        Target, start,
     },
     service::{Progress, Step, Work},
     words::count,
@@ -42,16 +43,21 @@ pub enum Destination {
 /// The answer to a [`ConvertRequest`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Conversion {
-    /// What the text was read as.
+    /// What the text, or its longest part, was read as.
     pub notation: Notation,
     pub format: Format,
     pub output: String,
     pub games: Vec<GameSummary>,
+    /// The numbered moves on lines of their own that belong to no game.
+    pub strays: Vec<Span>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameSummary {
     pub span: Span,
+    pub bookmark: Bookmark,
+    /// How many bytes of the output it takes.
+    pub output_length: usize,
     pub title: Option<String>,
     /// Half-moves in the main line.
     pub plies: usize,
@@ -97,17 +103,26 @@ pub struct GameStream {
     with_san: bool,
 }
 
+impl GameStream {
+    /// The numbered moves, met so far, that stand on lines of their own and belong to no game.
+    pub fn strays(&self) -> &[Span] {
+        self.reader.strays()
+    }
+}
+
 impl Iterator for GameStream {
     type Item = ConvertedGame;
 
     fn next(&mut self) -> Option<ConvertedGame> {
-        let game = self.reader.next(&self.text)?;
+        let (game, bookmark) = self.reader.next(&self.text)?;
         let mut output = String::with_capacity(game.span.len());
         let unclear_moves = notation::write(&game, self.format, &mut output);
         let error = game.problem.as_deref();
         Some(ConvertedGame {
             summary: GameSummary {
                 span: game.span.clone(),
+                bookmark,
+                output_length: output.len(),
                 title: game.title(),
                 plies: game.main_line().count(),
                 status: game.status(),
@@ -132,10 +147,11 @@ impl ConvertRequest {
     /// The games one by one. The only fault is one in `fen`: that of a game comes with the game.
     pub fn stream(&self, extras: Extras) -> Result<GameStream, Fault> {
         let start = start::parse(&self.fen).map_err(|error| fen_fault(&self.fen, &error))?;
-        let notation = self.from.unwrap_or_else(|| notation::recognise(&self.text));
+        let reader = Reader::new(&self.text, self.from, start, extras.repairs);
+        let notation = reader.main_notation();
         let target = match (self.to, notation) {
             (Destination::Pgn, _) | (Destination::OtherNotation, Notation::Descriptive(_)) => Target::Pgn,
-            (Destination::Descriptive, _) | (Destination::OtherNotation, Notation::Algebraic) => {
+            (Destination::Descriptive, _) | (Destination::OtherNotation, Notation::Algebraic(_)) => {
                 Target::Descriptive(self.spelling)
             }
         };
@@ -143,7 +159,7 @@ impl ConvertRequest {
             notation,
             format: Format { target, layout: self.layout },
             text: self.text.clone(),
-            reader: Reader::new(notation, start, extras.repairs),
+            reader,
             with_san: extras.san,
         })
     }
@@ -163,6 +179,7 @@ impl ConvertRequest {
                     format: stream.format,
                     output: mem::take(&mut output),
                     games: mem::take(&mut games),
+                    strays: stream.strays().to_vec(),
                 }));
             };
             let share = game.summary.span.end as f32 / self.text.len() as f32;

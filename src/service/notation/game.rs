@@ -1,5 +1,7 @@
 //! One game move by move, for the board.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Move};
 
@@ -11,7 +13,7 @@ use super::{
 use crate::{
     fault::Fault,
     notation::{
-        self, Format, Game, Glyph, Item, Layout, MoveNumber, Notation, Problem, Reader, Repairs, Replay,
+        self, Bookmark, Format, Game, Glyph, Item, Layout, MoveNumber, Problem, Reader, Repairs, Replay,
         Spelling, Target, san, start,
     },
 };
@@ -21,11 +23,11 @@ const MOST_LISTED: usize = 3000;
 /// How many characters of its title stand over a game.
 const TITLE_LENGTH: usize = 120;
 
-/// Asks for the first game of a text.
+/// Asks for one game of a text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameRequest {
-    pub text: String,
-    pub notation: Notation,
+    pub text: Rc<String>,
+    pub bookmark: Bookmark,
     /// The start, if the game gives none; blank for the usual one.
     pub fen: String,
     pub spelling: Spelling,
@@ -80,11 +82,11 @@ pub struct SquareNames {
 }
 
 impl GameRequest {
-    /// `None` if the text holds no game. The only fault is one in `fen`: that of the game is its [`Stop`].
+    /// `None` if no game is at the bookmark. The only fault is one in `fen`: that of the game is its [`Stop`].
     pub fn answer(&self) -> Result<Option<GameView>, Fault> {
         let start = start::parse(&self.fen).map_err(|error| fen_fault(&self.fen, &error))?;
-        let game = Reader::new(self.notation, start, Repairs::Search).next(&self.text);
-        Ok(game.map(|game| GameView::new(&game, self.spelling)))
+        let game = Reader::from_bookmark(self.bookmark.clone(), start, Repairs::Search).next(&self.text);
+        Ok(game.map(|(game, _)| GameView::new(&game, self.spelling)))
     }
 }
 

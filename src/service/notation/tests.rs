@@ -8,7 +8,7 @@ use super::{
 use crate::{
     board::Square,
     fault::Fault,
-    notation::{Change, Chessman, Layout, Notation, Preset, ProblemKind, Repairs, Side, Spelling, Status},
+    notation::{Bookmark, Change, Chessman, Layout, Preset, ProblemKind, Repairs, Side, Spelling, Status},
     service::finish,
 };
 
@@ -20,8 +20,8 @@ fn set_up(fen: &str, change: Option<Change>) -> Result<String, Fault> {
 
 fn game_request(text: &str, fen: &str) -> GameRequest {
     GameRequest {
-        text: text.to_owned(),
-        notation: Notation::Algebraic,
+        text: Rc::new(text.to_owned()),
+        bookmark: Bookmark::first_in(text),
         fen: fen.to_owned(),
         spelling: Spelling::default(),
     }

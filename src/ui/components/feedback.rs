@@ -1,6 +1,6 @@
 //! Messages: faults in place, refusals and notices.
 
-use std::fmt::Display;
+use std::{fmt::Display, rc::Rc};
 
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct FaultProps {
     /// The text that the fault was found in.
-    pub text: AttrValue,
+    pub text: Rc<String>,
     pub fault: Fault,
     pub on_edit: Callback<Edit>,
     /// Letters the suggestions, to match arrows on a board.

@@ -1,6 +1,8 @@
 //! A line of text, with its fault in place.
 
+use std::rc::Rc;
 use web_sys::HtmlInputElement;
+
 use yew::prelude::*;
 
 use super::feedback::FaultNote;
@@ -43,7 +45,7 @@ pub fn Field(props: &Props) -> Html {
     let note = props.fault.clone().map(|FaultIn { text, fault }| {
         let faulty = text.clone();
         let on_edit = props.on_input.reform(move |edit: Edit| edit.apply(&faulty));
-        html!(<FaultNote {text} {fault} {on_edit} />)
+        html!(<FaultNote text={Rc::new(text.to_string())} {fault} {on_edit} />)
     });
     html! {
         <div class="field">

@@ -1,11 +1,11 @@
 //! The entry that is being decided on, and what the page around it says.
 
-use std::collections::VecDeque;
-
-use super::{HORIZON, half_move::HalfMove};
 use crate::notation::book::{
-    ending, heading,
-    layout::{Entry, Grade},
+    Paper, ending,
+    half_move::HalfMove,
+    heading,
+    layout::{self, Cell, Entry, Grade},
+    starts::Fragment,
 };
 
 /// How many bytes before a move a heading is looked for.
@@ -18,7 +18,8 @@ pub struct Candidate<'a> {
     /// The entry's own text.
     pub printed: &'a str,
     /// The entry, and those after it.
-    ahead: &'a VecDeque<Entry>,
+    ahead: &'a [Entry],
+    paper: &'a Paper,
 }
 
 /// What the next numbers on the page say of a guess.
@@ -31,15 +32,20 @@ pub enum Sequel {
 
 impl<'a> Candidate<'a> {
     /// The first of the entries ahead, in a game whose last move ends at `game_end`.
-    pub fn new(ahead: &'a VecDeque<Entry>, text: &'a str, game_end: usize) -> Self {
+    pub fn new(ahead: &'a [Entry], paper: &'a Paper, game_end: usize) -> Self {
+        let text = &paper.masked;
         let entry = &ahead[0];
         let before = &text[game_end.min(entry.span.start)..entry.span.start];
-        Self { entry, before, printed: &text[entry.span.clone()], ahead }
+        Self { entry, before, printed: &text[entry.span.clone()], ahead, paper }
+    }
+
+    pub fn masked(&self) -> &'a str {
+        &self.paper.masked
     }
 
     /// The entries after this one, as far as a decision may look.
     pub fn later(&self) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        self.ahead.iter().take(HORIZON).skip(1)
+        self.ahead.iter().skip(1)
     }
 
     /// The later entries that are numbered, and on lines of their own.
@@ -75,6 +81,63 @@ impl<'a> Candidate<'a> {
     pub fn is_headed(&self) -> bool {
         let nearby = self.before.ceil_char_boundary(self.before.len().saturating_sub(HEADING));
         self.entry.starts_block && heading::starts_game(&self.before[nearby..]).is_some()
+    }
+
+    /// The entry, and those that follow on from it without a break in the numbers.
+    fn run(&self) -> Vec<Cell> {
+        const ENOUGH: usize = 12;
+        let entry = self.entry;
+        let gap = |at: usize| Cell::unreadable(at..at);
+        let mut cells: Vec<Cell> = entry.dots.then(|| gap(entry.span.start)).into_iter().collect();
+        cells.extend_from_slice(&entry.cells);
+        let mut due = HalfMove::end_of(entry);
+        for next in self.later().take_while(|next| next.grade >= entry.grade || !next.starts_block) {
+            if cells.len() == 1 && due.after(1).fits(next) {
+                cells.push(gap(next.span.start));
+                due = due.after(1);
+            }
+            if !due.fits(next) || cells.len() >= ENOUGH {
+                break;
+            }
+            cells.extend_from_slice(&next.cells);
+            due = due.after(next.cells.len());
+        }
+        cells
+    }
+
+    fn as_fragment<T>(&self, ask: impl FnOnce(Fragment) -> T) -> T {
+        let end = self.entry.span.start;
+        let nearby = self.paper.masked.ceil_char_boundary(end - self.before.len().min(HEADING));
+        ask(Fragment { paper: self.paper, heading: &(nearby..end), cells: &self.run() })
+    }
+
+    /// Whether the moves from here read from a diagram that stands, or is named, after the game's last move.
+    pub fn has_own_diagram(&self) -> bool {
+        !self.paper.diagrams.is_empty() && self.as_fragment(|fragment| fragment.has_own_diagram())
+    }
+
+    pub fn reads_from_diagram(&self) -> bool {
+        self.as_fragment(|fragment| fragment.reads_from_diagram())
+    }
+
+    pub fn follows_picture(&self) -> bool {
+        !self.paper.diagrams.is_empty() && self.as_fragment(|fragment| fragment.follows_picture())
+    }
+
+    /// Whether the entry is the first of a numbered list of single moves, such as the defences to a threat.
+    pub fn starts_list(&self) -> bool {
+        let is_item = |(entry, number): &(&Entry, u32)| {
+            entry.number == Some(*number) && entry.cells.len() == 1 && !entry.dots && entry.starts_line
+        };
+        let items = self.ahead.iter().zip(1..).take_while(is_item).count();
+        let is_announced = self.before.trim_end().ends_with([':', '-', '—']);
+        let ends_with_reply = self.ahead.get(items).is_some_and(|next| next.dots || next.number.is_none());
+        items >= if is_announced { 2 } else { 3 } && !ends_with_reply
+    }
+
+    /// How far into its line the entry starts.
+    pub fn indent(&self) -> usize {
+        layout::column(&self.paper.masked, self.entry.span.start)
     }
 
     pub fn follows_result(&self) -> bool {

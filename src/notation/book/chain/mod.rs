@@ -1,17 +1,13 @@
 //! Follows the move numbers through a page's entries, to tell one game's moves from its notes.
 
 mod candidate;
-mod half_move;
-
-use std::collections::VecDeque;
 
 use shakmaty::{Chess, Position};
 
-use self::{
-    candidate::{Candidate, Sequel},
-    half_move::HalfMove,
-};
+use self::candidate::{Candidate, Sequel};
 use super::{
+    Paper, damage,
+    half_move::HalfMove,
     layout::{Cell, Entry, Grade},
     readings,
 };
@@ -27,6 +23,15 @@ pub const HORIZON: usize = 400;
 pub struct Opening {
     pub number: Option<u32>,
     pub span: Span,
+    /// Where the heading ends.
+    pub lead: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub paper: &'a Paper,
+    /// The game's first position, unless a diagram gives another.
+    pub start: &'a Chess,
 }
 
 /// The printed moves of one game, before any is checked on the board.
@@ -39,7 +44,17 @@ pub struct Draft {
     /// Where the last move ends.
     pub end: usize,
     /// What comes next by the printed numbers.
-    due: HalfMove,
+    pub due: HalfMove,
+    /// The numbered moves on lines of their own that were passed over.
+    pub left_out: Vec<Span>,
+    /// Where the numbers first skip a row.
+    pub first_gap: Option<Span>,
+    /// Where the first entry that was passed over since the last move starts.
+    passed_over: Option<usize>,
+    /// Whether the block being read is a numbered list of single moves.
+    in_list: bool,
+    /// How far into its line the last row that White began starts.
+    indent: usize,
     numbered: bool,
     run_in: bool,
     /// Whether the block being read is a displayed variation.
@@ -55,12 +70,51 @@ pub enum Step {
 }
 
 impl Draft {
-    /// Decides on the first of the entries ahead. `start` is the game's first position.
-    pub fn consider(&mut self, ahead: &VecDeque<Entry>, text: &str, start: &Chess) -> Step {
-        let candidate = &Candidate::new(ahead, text, self.end);
+    /// `at` is where the game's text starts.
+    pub fn new(at: usize) -> Self {
+        Self { end: at, ..Self::default() }
+    }
+
+    /// Where the first entry after the last move starts, if the game went on past any.
+    pub fn passed_over(&self) -> Option<usize> {
+        self.passed_over
+    }
+
+    /// Decides on the first of the entries ahead.
+    pub fn consider(&mut self, ahead: &[Entry], context: Context) -> Step {
+        let candidate = &Candidate::new(ahead, context.paper, self.end);
+        let entry = candidate.entry;
+        let cells_before = self.cells.len();
+        let step = self.decide(candidate, context.start);
+        if self.cells.len() > cells_before {
+            self.passed_over = None;
+            if entry.starts_line && entry.number.is_some() && !entry.dots {
+                self.indent = candidate.indent();
+            }
+        } else if entry.span.start >= self.end {
+            self.passed_over.get_or_insert(entry.span.start);
+            if entry.grade == Grade::Firm && entry.number.is_some() && entry.has_move() {
+                self.left_out.push(entry.span.clone());
+            }
+        }
+        step
+    }
+
+    fn decide(&mut self, candidate: &Candidate, start: &Chess) -> Step {
         let entry = candidate.entry;
         if entry.starts_block {
             self.in_variation = false;
+            self.in_list &= entry.number > Some(1)
+                && entry.cells.len() == 1
+                && !entry.dots
+                && !candidate.before.contains(char::is_alphabetic);
+        }
+        self.in_list |= self.opening.is_some()
+            && candidate.starts_list()
+            && !candidate.is_cut_off()
+            && !candidate.has_own_diagram();
+        if self.in_list {
+            return Step::Taken;
         }
         if self.opening.is_none() {
             if can_open(candidate, start) {
@@ -100,11 +154,13 @@ impl Draft {
             return Step::Taken;
         }
         let only_number_is_wrong = || due.fits_side(entry) && candidate.sequel(due) == Sequel::Agrees;
-        if due.fits(entry) && !self.is_over && (due.number() == 1 || !candidate.is_cut_off()) {
+        if self.is_indented_variation(candidate) {
+            self.in_variation = true;
+        } else if due.fits(entry) && !self.is_over && (due.number() == 1 || !candidate.is_cut_off()) {
             self.take(entry);
         } else if only_number_is_wrong() && !self.is_over && !candidate.is_cut_off() {
             self.take_misnumbered(entry, number);
-        } else if entry.opens_game() || candidate.is_headed() {
+        } else if entry.opens_game() || candidate.is_headed() || self.yields_to_diagram(candidate) {
             return Step::NextGame;
         } else if self.is_over || candidate.follows_result() {
             if !self.is_over {
@@ -121,16 +177,41 @@ impl Draft {
         Step::Taken
     }
 
+    /// Whether a block is set further in than the game, which goes on later with the same half-move.
+    fn is_indented_variation(&self, candidate: &Candidate) -> bool {
+        const FURTHER: usize = 3;
+        let entry = candidate.entry;
+        let is_whites_row = entry.starts_block && entry.starts_line && !entry.dots && entry.cells.len() > 1;
+        is_whites_row
+            && self.due.fits(entry)
+            && candidate.indent() >= self.indent + FURTHER
+            && candidate.resumes_later(self.due)
+    }
+
+    /// Whether an entry that is out of step starts from a diagram of its own, and the game does not go on later.
+    fn yields_to_diagram(&self, candidate: &Candidate) -> bool {
+        let entry = candidate.entry;
+        let is_first = entry.number == Some(1);
+        entry.starts_block
+            && !candidate.resumes_later(self.due)
+            && (candidate.has_own_diagram() || (is_first && candidate.follows_picture()))
+    }
+
     /// Goes on from an entry's own number. Either the numbers jump, or a move is missing before it.
     fn take_out_of_step(&mut self, candidate: &Candidate, number: u32) {
         let entry = candidate.entry;
         let lacks_no_reply = self.due.side() == Side::White
             || (candidate.sequel(self.due) == Sequel::Absent && number != self.due.after(1).number());
-        if self.due.fits_side(entry) && lacks_no_reply {
+        let gap = self.end..self.passed_over.unwrap_or(entry.span.start).max(self.end);
+        let spoilt = damage::leftover(candidate.masked(), gap, self.due.number());
+        if self.due.fits_side(entry) && lacks_no_reply && spoilt.is_none() {
+            if number > self.due.number() {
+                self.first_gap.get_or_insert(self.end..self.end);
+            }
             self.take_misnumbered(entry, number);
             self.due = HalfMove::new(HalfMove::end_of(entry).number(), self.due.side());
         } else {
-            self.cells.push(Cell::unreadable(self.end..self.end));
+            self.cells.push(Cell::unreadable(spoilt.unwrap_or(self.end..self.end)));
             self.take(entry);
             self.due = HalfMove::end_of(entry);
         }
@@ -138,10 +219,18 @@ impl Draft {
 
     fn consider_in_prose(&mut self, candidate: &Candidate) -> Step {
         let entry = candidate.entry;
-        if entry.opens_game() && entry.grade == Grade::RunIn && candidate.is_cut_off() {
+        let is_first = entry.number == Some(1);
+        if (entry.opens_game() && entry.grade == Grade::RunIn && candidate.is_cut_off())
+            || (is_first && !self.due.fits(entry) && self.yields_to_diagram(candidate))
+        {
             return Step::NextGame;
         }
-        if !self.is_over && !candidate.follows_result() && self.could_come_next(candidate) {
+        if self.is_over || candidate.follows_result() {
+            return Step::Taken;
+        }
+        if self.run_in && self.adjoins(candidate) && self.due.fits(entry) {
+            self.take(entry);
+        } else if self.could_come_next(candidate) {
             self.take_if_needed(candidate);
         }
         Step::Taken
@@ -169,11 +258,10 @@ impl Draft {
     fn take_if_needed(&mut self, candidate: &Candidate) {
         let entry = candidate.entry;
         let next_firm = candidate.rest_of_game(self.due).next();
-        let adjoins = self.adjoins(candidate);
         let is_needed = next_firm.is_some_and(|next| HalfMove::start_of(next) > self.due);
-        let is_usual = next_firm.is_none() && self.run_in && (entry.grade == Grade::RunIn || adjoins);
+        let is_usual = next_firm.is_none() && self.run_in && entry.grade == Grade::RunIn;
         let is_listed = entry.starts_line && entry.number.is_some();
-        let looks_right = entry.grade > Grade::Doubtful && (is_listed || (adjoins && self.run_in));
+        let looks_right = entry.grade > Grade::Doubtful && is_listed;
         if is_needed || is_usual || looks_right {
             if entry.grade < Grade::RunIn && !is_usual && (entry.starts_block || entry.starts_line) {
                 self.note(entry, Remark::TakenFromSentence(candidate.printed.to_owned()));
@@ -187,16 +275,20 @@ impl Draft {
     fn open(&mut self, candidate: &Candidate, start: &Chess) {
         let entry = candidate.entry;
         let first = HalfMove::default();
+        let lead = entry.cells.iter().map(|cell| cell.lead).fold(entry.span.start, usize::min).max(self.end);
+        if entry.grade == Grade::Doubtful {
+            self.note(entry, Remark::TakenFromSentence(candidate.printed.to_owned()));
+        }
         let follows_first = |next: &Entry| first.after(entry.cells.len()).fits(next);
         if let Some(number @ 2..) = entry.number
             && start::is_initial(start)
             && candidate.later_firm().next().is_some_and(follows_first)
         {
-            self.opening = Some(Opening { number: Some(first.number()), span: entry.span.clone() });
+            self.opening = Some(Opening { number: Some(first.number()), span: entry.span.clone(), lead });
             self.due = first;
             return self.take_misnumbered(entry, number);
         }
-        self.opening = Some(Opening { number: entry.number, span: entry.span.clone() });
+        self.opening = Some(Opening { number: entry.number, span: entry.span.clone(), lead });
         self.due = HalfMove::new(entry.number.unwrap_or(start.fullmoves().get()), Side::to_move(start));
         if entry.dots && self.due.side() == Side::White {
             self.cells.push(Cell::unreadable(entry.span.start..entry.span.start));
@@ -252,6 +344,7 @@ fn can_open(candidate: &Candidate, start: &Chess) -> bool {
     let entry = candidate.entry;
     let precedes_game = candidate.later_firm().next().is_some_and(Entry::opens_game);
     match (entry.grade, entry.number) {
+        _ if !entry.has_move() && start::is_initial(start) => false,
         // A lone move in a heading is no game.
         (Grade::Firm, None) => !precedes_game || entry.cells.len() > 2,
         (Grade::Firm, Some(_)) => true,
@@ -261,7 +354,8 @@ fn can_open(candidate: &Candidate, start: &Chess) -> bool {
             let is_better = |later: &Entry| {
                 later.number == entry.number && later.dots == entry.dots && later.grade > grade
             };
-            is_first && !precedes_game && !candidate.later().any(is_better)
+            let is_best = || !precedes_game && !candidate.later().any(is_better);
+            is_first && (is_best() || candidate.reads_from_diagram() || candidate.follows_picture())
         }
     }
 }

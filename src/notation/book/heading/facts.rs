@@ -1,26 +1,106 @@
-//! What one line of a heading can say: the game's number, its players, its place or its opening.
+//! What the lines of a heading can say: the game's number, its players, its place or its opening.
 
 use crate::notation::{Side, game::Tag};
+
+const GAME_WORDS: [&str; 2] = ["game ", "partida "];
+const VERSUS: [&str; 4] = [" v. ", " v ", " vs. ", " vs "];
+const DASHES: [&str; 4] = [" - ", " – ", "–", "—"];
 
 pub fn tag(name: &'static str, value: &str) -> Tag<'static> {
     Tag { name: name.into(), value: value.to_owned().into() }
 }
 
-/// The tags that a line gives, after any game number.
-pub fn tags(line: &str) -> Vec<Tag<'static>> {
+/// The tags that a line gives.
+#[derive(Default)]
+pub struct Facts {
+    pub tags: Vec<Tag<'static>>,
+    /// Whether they tell all that the line does.
+    pub is_whole: bool,
+}
+
+/// The facts of each line of a heading.
+pub fn of_lines(lines: &[&str]) -> Vec<Facts> {
+    let names_players =
+        |line: &&str| players(line, &VERSUS).is_some() || labelled_player(line, Side::White).is_some();
+    let has_players = lines.iter().any(names_players);
+    let mut is_under_heads = false;
+    let facts = |line: &&str| {
+        let facts = match names_in_columns(line).filter(|_| is_under_heads) {
+            Some(Players { white, black }) => {
+                Facts { tags: vec![tag("White", white), tag("Black", black)], is_whole: true }
+            }
+            None => of_line(&line.split_whitespace().collect::<Vec<_>>().join(" "), has_players),
+        };
+        is_under_heads = is_column_heads(line) || (is_under_heads && line.is_empty());
+        facts
+    };
+    lines.iter().map(facts).collect()
+}
+
+/// "GAME 5" is the event. Where other lines name the players, so is the first of two names around a dash.
+fn of_line(line: &str, has_players: bool) -> Facts {
+    let rest = after_game_number(line).unwrap_or(line);
+    let title = line[..line.len() - rest.len()].trim_end_matches(|c: char| !c.is_alphanumeric());
+    let mut tags = tags(rest, has_players);
+    let is_whole = !tags.is_empty() || (rest.is_empty() && !title.is_empty());
+    if !title.is_empty() {
+        tags.insert(0, tag("Event", title));
+    }
+    Facts { tags, is_whole }
+}
+
+fn tags(line: &str, has_players: bool) -> Vec<Tag<'static>> {
     let white = labelled_player(line, Side::White).map(|name| tag("White", name));
     let black = labelled_player(line, Side::Black).map(|name| tag("Black", name));
+    let venue_tags = |Venue { place, year }| [tag("Site", place), tag("Date", &format!("{year}.??.??"))];
     if white.is_some() || black.is_some() {
         white.into_iter().chain(black).collect()
-    } else if let Some(Players { white, black }) = players(line) {
+    } else if let Some(Players { white, black }) = players(line, &VERSUS) {
         vec![tag("White", white), tag("Black", black)]
-    } else if let Some(Venue { place, year }) = venue(line) {
-        vec![tag("Site", place), tag("Date", &format!("{year}.??.??"))]
+    } else if let Some(Players { white, black }) = players(line, &DASHES) {
+        let [first, second] = if has_players { ["Event", "Site"] } else { ["White", "Black"] };
+        vec![tag(first, white), tag(second, black)]
+    } else if let Some(venue) = venue(line) {
+        venue_tags(venue).into()
     } else if let Some(name) = opening(line) {
-        vec![tag("Opening", name)]
+        let venue = line.split_once('(').and_then(|(_, bracket)| venue(bracket));
+        [tag("Opening", name)].into_iter().chain(venue.into_iter().flat_map(venue_tags)).collect()
     } else {
         Vec::new()
     }
+}
+
+fn is_column_heads(line: &str) -> bool {
+    line.split_whitespace().map(|word| word.trim_end_matches('.').to_lowercase()).eq(["white", "black"])
+}
+
+fn names_in_columns(line: &str) -> Option<Players<'_>> {
+    let (white, black) = line.trim().split_once("  ").or_else(|| line.trim().split_once('\t'))?;
+    let [white, black] = [white, black].map(|name| name.trim().trim_matches(['(', ')', '.']));
+    (is_person(white) && is_person(black)).then_some(Players { white, black })
+}
+
+/// Whether a line starts "GAME 5". "No. 14" alone may be a diagram's caption.
+pub fn is_game_title(line: &str) -> bool {
+    after_any(line.trim_start(), &GAME_WORDS).is_some() && after_game_number(line).is_some()
+}
+
+/// Whether a line is only a number or a diagram's name.
+pub fn is_caption(line: &str) -> bool {
+    const LONGEST: usize = 24;
+    line.trim().len() <= LONGEST
+        && (after_game_number(line).is_some() || after_any(line.trim_start(), &["diag"]).is_some())
+}
+
+/// The number of a game's title, if it is in figures.
+pub fn game_number(line: &str) -> Option<u32> {
+    let title = &line[..line.len() - after_game_number(line)?.len()];
+    title.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok().filter(|_| is_game_title(line))
+}
+
+pub fn starts_with_player(line: &str) -> bool {
+    labels(Side::White).iter().any(|label| line.starts_with(label))
+        && labelled_player(line, Side::White).is_some()
 }
 
 /// What follows one of these words, in either case, at the start of a text.
@@ -32,9 +112,9 @@ fn after_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
 }
 
 /// The rest of a line that starts "GAME 5.", "Game No. 12" or "PARTIDA IV".
-pub fn after_game_number(line: &str) -> Option<&str> {
+fn after_game_number(line: &str) -> Option<&str> {
     let line = line.trim_start();
-    let after_word = after_any(line, &["game ", "partida "]);
+    let after_word = after_any(line, &GAME_WORDS);
     let number = after_any(after_word.unwrap_or(line), &["no.", "no ", "n.º", "nº", "#"]).or(after_word)?;
     let after = number.trim_start_matches(|c: char| c.is_ascii_digit() || "IVXLC".contains(c));
     let is_heading = line.starts_with(char::is_uppercase) && after.len() < number.len();
@@ -51,11 +131,13 @@ fn labels(side: Side) -> [&'static str; 4] {
 }
 
 /// The name after a side's label, up to "Black:" or the end.
-pub fn labelled_player(line: &str, side: Side) -> Option<&str> {
+fn labelled_player(line: &str, side: Side) -> Option<&str> {
     let (_, rest) = labels(side).iter().find_map(|label| line.split_once(label))?;
     let end = labels(Side::Black).iter().find_map(|label| rest.find(label)).unwrap_or(rest.len());
     let name = rest[..end].trim_matches([' ', '.', ',', ';', '\t', '\n', '\r']);
-    (1..50).contains(&name.len()).then_some(name)
+    let is_name =
+        name.starts_with(|c: char| !c.is_lowercase()) && !name.contains(|c: char| c.is_ascii_digit());
+    (is_name && name.len() < 50).then_some(name)
 }
 
 struct Players<'a> {
@@ -64,13 +146,12 @@ struct Players<'a> {
 }
 
 /// "A v. B", or the names under the heads of the columns: "WHITE. (A) BLACK. (B)".
-fn players(line: &str) -> Option<Players<'_>> {
-    const VERSUS: [&str; 8] = [" v. ", " v ", " vs. ", " vs ", " - ", " – ", "–", "—"];
+fn players<'a>(line: &'a str, links: &[&str]) -> Option<Players<'a>> {
     let under = |white: &str, black: &str| line.strip_prefix(white)?.split_once(black);
     if let Some((white, black)) = under("WHITE", "BLACK").or_else(|| under("White", "Black")) {
         return Some(Players { white: in_brackets(white)?, black: in_brackets(black)? });
     }
-    let (white, black) = VERSUS.iter().find_map(|word| line.trim_end_matches('.').split_once(word))?;
+    let (white, black) = links.iter().find_map(|word| line.trim_end_matches('.').split_once(word))?;
     (is_person(white) && is_person(black)).then_some(Players { white, black })
 }
 

@@ -3,38 +3,24 @@
 mod facts;
 mod odds;
 
-use super::{ending, prose};
+pub use self::facts::game_number;
+use super::{Paper, ending, prose};
 use crate::{
+    fault::Span,
     notation::{
-        Game, Item, Side,
+        Game,
         algebraic::tag::{self, PrintedTag},
         game::Tag,
+        lines::{Line, lines, lines_in},
     },
     words::is_blank,
 };
-
-struct Line<'a> {
-    offset: usize,
-    /// With its line break.
-    text: &'a str,
-}
-
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let mut offset = 0;
-    text.split_inclusive(['\n', '\r']).map(move |text| {
-        let line = Line { offset, text };
-        offset += text.len();
-        line
-    })
-}
 
 /// Where a line that plainly heads a game starts: a game's number, its players or a PGN tag.
 pub fn starts_game(text: &str) -> Option<usize> {
     let heads = |line: &Line| {
         let text = line.text.trim_start();
-        facts::after_game_number(text).is_some()
-            || tag::parse(text).is_some()
-            || facts::labelled_player(text, Side::White).is_some()
+        facts::is_game_title(text) || tag::parse(text).is_some() || facts::starts_with_player(text)
     };
     lines(text).find(heads).map(|line| line.offset)
 }
@@ -42,6 +28,22 @@ pub fn starts_game(text: &str) -> Option<usize> {
 /// Where the text between two games passes from the first to the second.
 pub fn boundary(text: &str) -> usize {
     starts_game(text).or_else(|| boundary_by_shape(text)).unwrap_or(text.len())
+}
+
+/// The same on a page. The second game gets the last diagram, and the paragraph in which its moves stand.
+pub fn boundary_on(paper: &Paper, between: Span, starts_line: bool) -> usize {
+    let text = &paper.masked[between.clone()];
+    let paragraph = || lines(text).skip(1).filter(Line::is_blank).last().map(|line| line.offset);
+    let by_shape = || if starts_line { boundary_by_shape(text) } else { paragraph() };
+    if let Some(heading) = starts_game(text) {
+        return between.start + heading;
+    }
+    let cut = between.start + by_shape().or_else(paragraph).unwrap_or(text.len());
+    let with_diagram =
+        paper.diagrams_in(between.clone()).last().map_or(cut, |diagram| diagram.span.start.min(cut));
+    let above = lines_in(&paper.masked, between.start..with_diagram).skip(1);
+    let caption = above.filter(|line| !line.is_blank()).last().filter(|line| facts::is_caption(line.text));
+    caption.map_or(with_diagram, |line| line.offset)
 }
 
 /// A heading is the short lines before the moves, back to the last prose or closing words.
@@ -55,45 +57,82 @@ fn boundary_by_shape(text: &str) -> Option<usize> {
     };
     let all: Vec<Line> = lines(text).skip(1).collect();
     let heading_upwards = all.iter().rev().take_while(may_head);
-    heading_upwards.filter(|line| line.text.trim().is_empty()).last().map(|line| line.offset)
+    heading_upwards.filter(|line| line.is_blank()).last().map(|line| line.offset)
 }
 
-/// Gives a game the tags of its heading, which starts at `offset`. What is not clear becomes a comment.
-pub fn read<'a>(game: &mut Game<'a>, heading: &'a str, offset: usize) {
-    // In a book's first game, all the front matter comes before the heading proper.
-    let proper = starts_game(heading).unwrap_or(0);
-    let mut remarks = heading[..proper].to_owned();
-    for line in lines(heading).filter(|line| line.offset >= proper) {
-        let start = offset + line.offset;
-        let span = start..start + line.text.trim_end().len();
-        let mut rest = line.text.trim_start_matches(is_blank);
-        while let Some(PrintedTag { tag, length }) = tag::parse(rest) {
-            game.add_tag(tag, span.clone());
-            rest = rest[length..].trim_start();
-        }
-        let words = prose::tidy(rest);
-        odds::heed(game, &words, &span);
-        let words = take_game_number(game, &words);
-        if !take_facts(game, words) {
-            remarks.extend([words, "\n"]);
+/// Gives a game the tags of a line, and returns where the rest of the line starts.
+fn take_tags<'a>(game: &mut Game<'a>, line: Line<'a>) -> usize {
+    let span = line.offset..line.offset + line.text.trim_end().len();
+    let mut rest = line.text;
+    while let Some(PrintedTag { tag, length }) = tag::parse(rest.trim_start_matches(is_blank)) {
+        game.add_tag(tag, span.clone());
+        rest = &rest.trim_start_matches(is_blank)[length..];
+    }
+    line.end() - rest.len()
+}
+
+/// Gives a game only the position that a part of its heading sets, which tells which move may open it.
+pub fn read_start(game: &mut Game, text: &str, part: Span) {
+    let mut so_far = Game::new(part.start, game.start.clone(), game.notation);
+    for line in lines_in(text, part) {
+        take_tags(&mut so_far, line);
+    }
+    game.start = so_far.start;
+}
+
+/// Gives a game the tags of its heading. Returns the parts that are not clear, which become comments.
+pub fn read<'a>(game: &mut Game<'a>, text: &'a str, paper: &Paper, heading: Span) -> Vec<Span> {
+    let proper = proper_start(&paper.masked, heading.clone());
+    let rests: Vec<Span> = lines_in(text, heading).map(|line| take_tags(game, line)..line.end()).collect();
+    let tidy = |rest: &Span| {
+        if rest.start < proper { String::new() } else { prose::tidy_line(&paper.masked[rest.clone()]) }
+    };
+    let words: Vec<String> = rests.iter().map(tidy).collect();
+    for (line, rest) in words.iter().zip(&rests).filter(|(line, _)| !line.is_empty()) {
+        odds::heed(game, line, &(rest.start..rest.start + paper.masked[rest.clone()].trim_end().len()));
+    }
+    let is_told = tell_facts(game, &words.iter().map(String::as_str).collect::<Vec<_>>());
+    let mut remarks: Vec<Span> = Vec::new();
+    for (rest, _) in rests.into_iter().zip(is_told).filter(|(_, is_told)| !is_told) {
+        match remarks.last_mut() {
+            Some(last) if last.end == rest.start => last.end = rest.end,
+            _ => remarks.push(rest),
         }
     }
-    let comments = prose::Footnotes::default().comments(&remarks);
-    game.items.extend(comments.into_iter().map(|comment| Item::Comment(comment.into())));
+    remarks
 }
 
-/// Makes "GAME 5" the event, and returns the rest of the line.
-fn take_game_number<'a>(game: &mut Game, line: &'a str) -> &'a str {
-    let Some(rest) = facts::after_game_number(line) else { return line };
-    let title = line[..line.len() - rest.len()].trim_end_matches(|c: char| !c.is_alphanumeric());
-    add_if_new(game, facts::tag("Event", title));
-    rest
+/// In a book's first game, all the front matter comes before the heading proper.
+fn proper_start(masked: &str, heading: Span) -> usize {
+    const LONGEST: usize = 3000;
+    const MOST_LINES: usize = 12;
+    let nearby = masked.ceil_char_boundary(heading.end.saturating_sub(LONGEST)).max(heading.start);
+    let printed: Vec<Line> = lines_in(masked, nearby..heading.end).filter(|line| !line.is_blank()).collect();
+    let title = printed.iter().rfind(|line| facts::is_game_title(line.text));
+    title.or(printed.get(printed.len().saturating_sub(MOST_LINES))).map_or(heading.end, |line| line.offset)
 }
 
-/// Adds a line's tags, and says whether they now tell all that it does.
-fn take_facts(game: &mut Game, line: &str) -> bool {
-    let tags = facts::tags(line);
-    !tags.is_empty() && tags.into_iter().all(|tag| add_if_new(game, tag))
+/// Gives a game the tags of its title lines, and returns those that say anything more.
+pub fn take_facts<'a>(game: &mut Game, titles: &[&'a str]) -> Vec<&'a str> {
+    let is_told = tell_facts(game, titles);
+    titles.iter().zip(is_told).filter(|(_, is_told)| !is_told).map(|(&title, _)| title).collect()
+}
+
+/// Adds the tags of some lines, and says for each whether the tags now tell all that it does.
+fn tell_facts(game: &mut Game, lines: &[&str]) -> Vec<bool> {
+    let add_all = |facts::Facts { tags, is_whole }| {
+        let count = tags.len();
+        let added = tags.into_iter().map(|tag| add_if_new(game, tag)).filter(|&is_new| is_new).count();
+        is_whole && added == count
+    };
+    facts::of_lines(lines).into_iter().map(add_all).collect()
+}
+
+/// A fragment that has no other name takes its diagram's.
+pub fn name_after_diagram(game: &mut Game, number: Option<u32>) {
+    if let Some(number) = number {
+        add_if_new(game, facts::tag("Event", &format!("Diagram {number}")));
+    }
 }
 
 /// Adds a tag unless the game has it, and says whether it did.

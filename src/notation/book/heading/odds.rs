@@ -5,7 +5,7 @@ use shakmaty::{Chess, Color, Role, Square};
 use crate::{
     fault::Span,
     notation::{
-        Game, Language,
+        Game, Notation,
         descriptive::{lexer, token::Symbol},
         note::Remark,
         setup::array_without,
@@ -45,7 +45,7 @@ fn position(line: &str) -> Option<Chess> {
 
 /// Where White's man of this name starts, if he is one that is given as odds.
 fn whites_home(name: &str) -> Option<Square> {
-    let tokens = lexer::tokens(name, 0..name.len(), Language::English);
+    let tokens = lexer::tokens(name, 0..name.len(), Notation::ENGLISH);
     let roles = tokens.iter().filter_map(|token| match token.symbol {
         Symbol::Piece(role) => Some(role),
         _ => None,

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use shakmaty::Role;
 
-use super::{Cell, Entry, Page, Split};
+use super::{Cell, Page, Saying, Split};
 use crate::notation::{
-    Side,
+    Letters, Notation, Side,
+    algebraic::word,
     descriptive::{
-        Action, Language,
+        Action,
         phrase::Parse,
         token::{Bracket::Round, Gap, Symbol::*},
     },
@@ -47,6 +48,50 @@ struct RatedParse {
 impl Page<'_> {
     /// The move of one side that starts at a token.
     pub(super) fn cell(&self, at: usize, side: Side) -> Option<FoundCell> {
+        match (self.symbol(at)?, self.notation) {
+            (Pass, _) => Some(self.with_marks(at, Saying::Pass)),
+            (San, Notation::Algebraic(letters)) => self.algebraic_cell(at, letters),
+            _ => self.descriptive_cell(at, side),
+        }
+    }
+
+    fn algebraic_cell(&self, at: usize, letters: Letters) -> Option<FoundCell> {
+        let word = word::Word::parse(self.printed(at), letters)?;
+        let found = self.with_marks(at, Saying::Algebraic(word));
+        let goes_on = self.gap(found.end) == Gap::None
+            && self.symbol(found.end + 1) == Some(San)
+            && self.symbol(found.end) == Some(Dash);
+        (!goes_on && !self.is_smudge(found.end)).then_some(found)
+    }
+
+    /// A move of one token, with the signs after it.
+    fn with_marks(&self, at: usize, saying: Saying) -> FoundCell {
+        let is_sign = |at: usize| match self.symbol(at) {
+            Some(Mark | Check | EnPassant) => self.gap(at) <= Gap::Space,
+            Some(Mate) => {
+                self.gap(at) == Gap::Space
+                    && (self.gap(at + 1) > Gap::Space || self.symbol(at + 1) != Some(Word))
+            }
+            Some(Dot) => self.gap(at) == Gap::None && self.symbol(at + 1) != Some(Dot),
+            _ => false,
+        };
+        let end = (at + 1..self.tokens.len()).find(|&next| !is_sign(next)).unwrap_or(self.tokens.len());
+        FoundCell { cell: Cell::new(self.span(at, end), saying), end }
+    }
+
+    /// Whether a sign that means nothing touches the move before it, or stands where its rank would.
+    fn is_smudge(&self, at: usize) -> bool {
+        let is_near = self.gap(at) == Gap::None || (self.gap(at) == Gap::Space && self.ends_in_letter(at));
+        is_near && self.symbol(at) == Some(Other) && !self.is_harmless(at)
+    }
+
+    /// Whether a sign that is no part of the notation is a footnote's mark, an evaluation or the like.
+    pub(super) fn is_harmless(&self, at: usize) -> bool {
+        const KNOWN: &str = "*†‡§¶$&\"“”«»'‘’±∓⩲⩱∞□½¹²³⁴⁵⁶⁷⁸⁹⁰";
+        KNOWN.contains(self.printed(at))
+    }
+
+    fn descriptive_cell(&self, at: usize, side: Side) -> Option<FoundCell> {
         let mut parses: Vec<RatedParse> =
             self.parses(at).into_iter().filter_map(|parse| self.rate(parse, at, side)).collect();
         parses.sort_by_key(|rated| Reverse(rated.merit));
@@ -69,21 +114,23 @@ impl Page<'_> {
             }
         }
         let misscanned = self.tokens[at..best.end].iter().any(|token| token.misscanned);
-        let cell =
-            Cell { span: self.span(at, best.end), pattern: Some(best.pattern), other_split, misscanned };
+        let cell = Cell {
+            other_split,
+            misscanned,
+            ..Cell::new(self.span(at, best.end), Saying::Descriptive(best.pattern))
+        };
         Some(FoundCell { cell, end: best.end })
     }
 
     /// "The same" in Black's column.
-    pub(super) fn ditto(&self, at: usize, line: &[Entry]) -> Option<FoundCell> {
+    pub(super) fn ditto(&self, at: usize, whites: Option<&Cell>) -> Option<FoundCell> {
         let has_article = self.symbol(at) == Some(Filler) && at + 1 < self.tokens.len();
         let word = if has_article { at + 1 } else { at };
         if !["same", "ditto", "do"].iter().any(|known| self.printed(word).eq_ignore_ascii_case(known)) {
             return None;
         }
         let end = if self.symbol(word + 1) == Some(Dot) { word + 2 } else { word + 1 };
-        let whites = line.iter().flat_map(|entry| &entry.cells).next_back()?;
-        let cell = Cell { span: self.span(at, end), other_split: None, ..whites.clone() };
+        let cell = Cell::new(self.span(at, end), Saying::Descriptive(whites?.pattern()?));
         (self.boundary(end) == Boundary::BeforeMoreOfTheGame).then_some(FoundCell { cell, end })
     }
 
@@ -122,9 +169,10 @@ impl Page<'_> {
         let may_continue_move = matches!(symbol, Dash | Takes | Rank(_) | Square | Piece(_) | Number(..9));
         let starts_whole_move = || self.parses(end).iter().any(|next| self.is_whole(next));
         match symbol {
+            _ if self.is_smudge(end) => Boundary::None,
             Open(Round) if touches_letter => Boundary::BeforeProse,
             Takes | Dash if gap == Gap::Wide => Boundary::BeforeMoreOfTheGame,
-            Comma | Colon | Dot | Ellipsis | Open(_) | Close(_) | Other | Bar => {
+            Comma | Colon | Dot | Ellipsis | Open(_) | Close(_) | Other | Bar | Pass => {
                 Boundary::BeforeMoreOfTheGame
             }
             _ if self.is_ending(end) => Boundary::BeforeMoreOfTheGame,
@@ -169,10 +217,11 @@ impl Page<'_> {
             Gap::None => false,
             Gap::Space if is_capture => is_next || has_stop,
             Gap::Space => is_next && (has_stop || !self.is_numbered_move(parse.end)),
-            _ => is_next || has_stop || is_capture,
+            // Black's move is followed by a number, and in a page's left half that is not the next one.
+            _ => is_next || has_stop || is_capture || (side == Side::Black && self.last_number > 0),
         };
         // A pawn never moves to the first rank, so its move needs the digit.
         let can_spare = is_capture || parse.pattern.man.role != Role::Pawn;
-        stands_apart && can_spare && self.language == Language::English && self.is_numbered_move(last)
+        stands_apart && can_spare && self.notation == Notation::ENGLISH && self.is_numbered_move(last)
     }
 }

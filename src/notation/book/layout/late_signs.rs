@@ -1,6 +1,6 @@
 //! Signs, such as "ch", that a narrow column puts on the line below their move.
 
-use super::{Cell, Page};
+use super::{Cell, Page, Saying, column};
 use crate::notation::descriptive::{
     Sign,
     phrase::{self, Parse},
@@ -30,7 +30,7 @@ impl Page<'_> {
         let (index, parse) = in_left_column.or_else(|| Some((last, self.with_signs(last, at)?)))?;
         let entry = &mut self.entries[index.entry];
         let cell = &mut entry.cells[index.cell];
-        cell.pattern = Some(parse.pattern);
+        cell.saying = Some(Saying::Descriptive(parse.pattern));
         if index == last {
             cell.span.end = self.tokens[parse.end - 1].span().end;
             entry.span.end = cell.span.end;
@@ -49,15 +49,13 @@ impl Page<'_> {
     }
 
     fn with_signs(&self, index: CellIndex, at: usize) -> Option<Parse> {
-        phrase::late_signs(self.cell_at(index).pattern?, self.tokens, at, self.language)
+        phrase::late_signs(self.cell_at(index).pattern()?, self.tokens, at, self.notation.language())
     }
 
     /// Whether a token stands under a move that is printed in a column.
     fn stands_under(&self, at: usize, cell: &Cell) -> bool {
-        let column = self.column(self.tokens[at].span().start);
-        let left = self.column(cell.span.start);
-        column > 0
-            && (left..left + OVERHANG).contains(&column)
-            && self.text[cell.span.end..].starts_with("  ")
+        let place = column(self.text, self.tokens[at].span().start);
+        let left = column(self.text, cell.span.start);
+        place > 0 && (left..left + OVERHANG).contains(&place) && self.text[cell.span.end..].starts_with("  ")
     }
 }

@@ -12,6 +12,8 @@ struct Line {
     start: usize,
     /// Whether the line above it is one of moves.
     continues: bool,
+    /// By where it stands.
+    grade: Grade,
     /// The last move number before it.
     number_before: u16,
     entries: Vec<Entry>,
@@ -32,12 +34,23 @@ impl Line {
     }
 }
 
+/// Makes one entry of a row that has its number in both columns. Returns whether it did.
+fn join_columns(black: &mut Entry, white: &mut Entry) -> bool {
+    let is_row =
+        white.number.is_some() && white.number == black.number && !white.dots && white.cells.len() == 1;
+    if is_row {
+        white.span.end = black.span.end;
+        white.cells.append(&mut black.cells);
+    }
+    is_row
+}
+
 impl Page<'_> {
     /// Reads numbers and moves from a token to the end of its line, or to the prose that follows
     /// them. Returns where it stopped.
     pub(super) fn read_line(&mut self, start: usize, grade: Grade) -> usize {
         let continues = self.block_end == start && self.gap(start) == Gap::Line && !self.entries.is_empty();
-        let mut line = Line { start, continues, number_before: self.last_number, entries: Vec::new() };
+        let mut line = Line { start, continues, grade, number_before: self.last_number, entries: Vec::new() };
         let mut at = if continues { self.take_late_signs(start).unwrap_or(start) } else { start };
         while !self.ends_line(&line, at)
             && let Some(next) = self.read_part(&mut line, at)
@@ -45,6 +58,7 @@ impl Page<'_> {
             at = next;
         }
         line.entries.retain(|entry| !entry.cells.is_empty());
+        line.entries.dedup_by(join_columns);
         let grade = grade.min(self.grade_by_what_follows(&line, at));
         if line.entries.is_empty() {
             self.last_number = line.number_before;
@@ -66,7 +80,7 @@ impl Page<'_> {
         let wraps = line.awaits_move()
             && self.gap(at) == Gap::Line
             && (line.entries.len() > 1
-                || self.symbol(at - 1) == Some(Dot)
+                || matches!(self.symbol(at - 1), Some(Dot | Numeral(_)))
                 || self.last_number == line.number_before + 1);
         at >= self.tokens.len()
             || (at > line.start && self.gap(at) >= Gap::Line && !wraps)
@@ -84,19 +98,30 @@ impl Page<'_> {
             && self.gap(at + 1) == Gap::None
             && matches!(self.symbol(at + 1), Some(Dash | Takes));
         if !is_letter && let Some(number) = self.number(at) {
-            line.entries.pop_if(|entry| entry.cells.is_empty());
-            let entry =
-                Entry { number: Some(number.value.into()), dots: number.dots, ..self.new_entry(line, at) };
+            let value = Some(number.value.into());
+            let empty_column = line.entries.pop_if(|entry| entry.cells.is_empty());
+            let entry = match empty_column.filter(|empty| empty.number.is_none() || empty.number == value) {
+                Some(empty) => Entry { number: value, dots: true, ..empty },
+                None => Entry { number: value, dots: number.dots, ..self.new_entry(line, at) },
+            };
             line.entries.push(entry);
             self.last_number = number.value;
             return Some(number.end);
         }
         let found = self
             .cell(at, self.side_due(line))
-            .or_else(|| self.ditto(at, &line.entries))
+            .or_else(|| self.ditto(at, self.last_entry(line).and_then(|entry| entry.cells.last())))
             .or_else(|| self.misprinted_cell(line, at));
-        let Some(FoundCell { cell, end }) = found else { return self.after_punctuation(line, at) };
+        if found.is_none()
+            && let Some(next) = self.after_punctuation(line, at)
+        {
+            return Some(next);
+        }
+        let FoundCell { mut cell, end } = found.or_else(|| self.damaged_cell(line, at))?;
         let mut entry = line.entries.pop().unwrap_or_else(|| self.new_entry(line, at));
+        if entry.cells.is_empty() {
+            cell.lead = entry.span.start;
+        }
         entry.span.end = cell.span.end;
         entry.cells.push(cell);
         line.entries.push(entry);
@@ -115,9 +140,26 @@ impl Page<'_> {
             dots: false,
             cells: Vec::new(),
             grade: Grade::Firm,
-            starts_line: at == line.start,
-            starts_block: at == line.start && !line.continues,
+            starts_line: line.entries.is_empty(),
+            starts_block: line.entries.is_empty() && !line.continues,
         }
+    }
+
+    /// The last entry with moves, on this line or on the one that it continues.
+    fn last_entry<'a>(&'a self, line: &'a Line) -> Option<&'a Entry> {
+        let on_line = line.entries.iter().rfind(|entry| !entry.cells.is_empty());
+        on_line.or(self.entries.last().filter(|_| line.continues))
+    }
+
+    /// Whatever stands in a row where a move is awaited, so that no later move takes its place.
+    fn damaged_cell(&self, line: &Line, at: usize) -> Option<FoundCell> {
+        let is_numbered = line.entries.last()?.number.is_some();
+        if line.grade < Grade::Firm || !is_numbered || !(line.awaits_move() || line.awaits_reply()) {
+            return None;
+        }
+        let end = self.damage(at)?;
+        let is_in_row = line.continues || line.has_moves() || self.gap(end) < Gap::Line;
+        is_in_row.then(|| FoundCell { cell: Cell::unreadable(self.span(at, end)), end })
     }
 
     fn side_due(&self, line: &Line) -> Side {
@@ -161,9 +203,8 @@ impl Page<'_> {
         match self.tokens[at].symbol {
             Open(_) => self.after_bracket(at),
             Bar if line.has_moves() => Some(at + 1),
-            Other if self.printed(at) == "$" && matches!(self.symbol(at + 1), Some(Number(_))) => {
-                Some(at + 2)
-            }
+            Other if self.is_glyph(at) => Some(at + 2),
+            Other if !self.is_harmless(at) && (line.awaits_move() || line.awaits_reply()) => None,
             Comma | Dot | Ellipsis | Dash | Mark | Other | Equals | Plus | Slash
                 if at > line.start || line.continues =>
             {

@@ -2,11 +2,9 @@
 
 use super::Page;
 use crate::notation::{
-    Side,
-    descriptive::{
-        Language,
-        token::{Bracket, Gap, Symbol, Symbol::*, Token},
-    },
+    Notation, Side,
+    book::damage,
+    descriptive::token::{Bracket, Gap, Symbol, Symbol::*, Token},
 };
 
 /// The most tokens of one misprinted move.
@@ -24,6 +22,18 @@ impl Page<'_> {
     pub(super) fn misprint(&self, at: usize, setting: Setting) -> Option<usize> {
         let end = (at + 1..=self.tokens.len()).take(LONGEST).find(|&end| self.ends_misprint(at, end))?;
         self.looks_like_move(at, end, setting).then_some(end)
+    }
+
+    /// The token after whatever fills a move's place in a row, unless that is a remark in words.
+    pub(super) fn damage(&self, at: usize) -> Option<usize> {
+        let resumes = |end: usize| match self.gap(end) {
+            Gap::None => false,
+            Gap::Space => self.game_goes_on(at, end),
+            Gap::Wide => self.is_numbered_move(end) || self.starts_move(end) || self.is_ending(end),
+            Gap::Line | Gap::Paragraph => true,
+        };
+        let end = (at + 1..=self.tokens.len()).take(LONGEST).find(|&end| resumes(end))?;
+        damage::is_spoilt_move(&self.text[self.span(at, end)]).then_some(end)
     }
 
     fn ends_misprint(&self, at: usize, end: usize) -> bool {
@@ -49,7 +59,7 @@ impl Page<'_> {
     /// Whether these tokens hold a whole move, and not just the tail of one.
     fn has_link(&self, from: usize, to: usize) -> bool {
         let is_link = |token: &Token| matches!(token.symbol, Dash | Takes | Castles);
-        self.language == Language::Spanish || self.tokens[from..to].iter().any(is_link)
+        self.notation != Notation::ENGLISH || self.tokens[from..to].iter().any(is_link)
     }
 
     fn looks_like_move(&self, at: usize, end: usize, setting: Setting) -> bool {

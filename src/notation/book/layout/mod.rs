@@ -1,39 +1,66 @@
 //! Finds the numbered moves on a page, and judges whether they are the game's or a note's.
 
+mod asides;
 mod cells;
+mod columns;
+mod fractions;
 mod late_signs;
 mod lines;
 mod misprints;
 mod numbers;
 mod page;
+mod symbols;
 
+use shakmaty::Move;
+
+pub use self::asides::{Aside, Run, asides};
 use self::page::Page;
 use crate::{
     fault::Span,
-    notation::descriptive::{
-        Language, Pattern, lexer,
-        token::{Gap, Symbol, Token},
-    },
+    notation::{Notation, algebraic::word::Word, descriptive::Pattern},
 };
 
 /// How many tokens of one line a decision may look at.
 const LONGEST_LINE: usize = 60;
 
+/// What the print says of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saying {
+    Descriptive(Pattern),
+    Algebraic(Word),
+    Pass,
+    /// A move of another game, to which the text refers.
+    Borrowed(Move),
+}
+
 /// What stands in a move's place.
 #[derive(Clone, Debug)]
 pub struct Cell {
     pub span: Span,
+    /// Where its number or its dots start, or else the move itself.
+    pub lead: usize,
     /// `None` where it is not a move.
-    pub pattern: Option<Pattern>,
+    pub saying: Option<Saying>,
     /// Another way to divide this move and the next, where spacing does not tell.
     pub other_split: Option<Box<Split>>,
     pub misscanned: bool,
 }
 
 impl Cell {
+    pub fn new(span: Span, saying: Saying) -> Self {
+        Self { saying: Some(saying), ..Self::unreadable(span) }
+    }
+
     /// A misprint, or with an empty span a move that is missing.
     pub fn unreadable(span: Span) -> Self {
-        Self { span, pattern: None, other_split: None, misscanned: false }
+        Self { lead: span.start, span, saying: None, other_split: None, misscanned: false }
+    }
+
+    pub fn pattern(&self) -> Option<Pattern> {
+        match self.saying? {
+            Saying::Descriptive(pattern) => Some(pattern),
+            _ => None,
+        }
     }
 
     /// The `!` and `?` that the move bears in the text.
@@ -80,23 +107,26 @@ impl Entry {
     pub fn opens_game(&self) -> bool {
         self.number == Some(1) && !self.dots
     }
+
+    pub fn has_move(&self) -> bool {
+        self.cells.iter().any(|cell| cell.saying.is_some())
+    }
 }
 
 /// The entries of a part of a text, in the order of play.
-pub fn entries(text: &str, part: Span, language: Language) -> Vec<Entry> {
-    let mut tokens = lexer::tokens(text, part, language);
-    // A dagger is a check sign, unless a footnote starts with one.
-    let is_dagger = |token: &Token| &text[token.span()] == "†";
-    if tokens.iter().any(|token| token.gap >= Gap::Line && is_dagger(token)) {
-        for dagger in tokens.iter_mut().filter(|token| is_dagger(token)) {
-            dagger.symbol = Symbol::Other;
-        }
-    }
-    let mut entries = Page::new(text, &tokens, language).scan();
+pub fn entries(text: &str, part: Span, notation: Notation) -> Vec<Entry> {
+    let tokens = symbols::tokens(text, part, notation);
+    let mut entries = Page::new(text, &tokens, notation).scan();
+    columns::settle_sides(&mut entries, text);
     for block in entries.chunk_by_mut(|_, next| !next.starts_block) {
         unfold_halves(block);
     }
     entries
+}
+
+/// How far into its line a place is, counting at most a page's width.
+pub fn column(text: &str, offset: usize) -> usize {
+    text[..offset].chars().rev().take(200).take_while(|&c| c != '\n' && c != '\r').count()
 }
 
 /// Reorders a block that is printed in two or more halves side by side.

@@ -15,11 +15,8 @@ pub struct PrintedNumber {
 impl Page<'_> {
     /// The move number at this token.
     pub(super) fn number(&self, at: usize) -> Option<PrintedNumber> {
-        let is_bracketed =
-            self.symbol(at)? == Open(Round) && self.brackets_one(at) && self.gap(at) >= Gap::Line;
-        let at = if is_bracketed { at + 1 } else { at };
         let value = match self.symbol(at)? {
-            Number(value @ 1..1000) => value,
+            Number(value @ 1..1000) | Numeral(value) => value,
             _ => self.misread_digit(at)?,
         };
         let mut end = at + 1;

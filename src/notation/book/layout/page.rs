@@ -1,12 +1,12 @@
 //! A page's tokens, and the walk that finds the lines of moves among them.
 
-use super::{Entry, Grade, LONGEST_LINE};
+use super::{Entry, Grade, LONGEST_LINE, column};
 use crate::{
     fault::Span,
     notation::{
+        Notation,
         book::ending,
         descriptive::{
-            Language,
             phrase::{self, Parse},
             token::{Bracket, Gap, Symbol, Symbol::*, Token},
         },
@@ -56,7 +56,7 @@ pub struct Page<'a> {
     pub text: &'a str,
     pub tokens: &'a [Token],
     bracket_ends: Vec<Option<u32>>,
-    pub language: Language,
+    pub notation: Notation,
     pub entries: Vec<Entry>,
     /// The token after the last line of moves.
     pub block_end: usize,
@@ -65,9 +65,9 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(text: &'a str, tokens: &'a [Token], language: Language) -> Self {
+    pub fn new(text: &'a str, tokens: &'a [Token], notation: Notation) -> Self {
         let bracket_ends = bracket_ends(tokens);
-        Self { text, tokens, bracket_ends, language, entries: Vec::new(), block_end: 0, last_number: 0 }
+        Self { text, tokens, bracket_ends, notation, entries: Vec::new(), block_end: 0, last_number: 0 }
     }
 
     pub fn symbol(&self, at: usize) -> Option<Symbol> {
@@ -86,17 +86,18 @@ impl<'a> Page<'a> {
         &self.text[self.tokens[at].span()]
     }
 
-    /// How far into its line a token stands, counting at most a page's width.
-    pub fn column(&self, offset: usize) -> usize {
-        self.text[..offset].chars().rev().take(200).take_while(|&c| c != '\n' && c != '\r').count()
-    }
-
+    /// The descriptive moves that start at a token.
     pub fn parses(&self, at: usize) -> Vec<Parse> {
-        phrase::parses(self.tokens, at, self.language)
+        match (self.notation, self.symbol(at)) {
+            (Notation::Descriptive(language), Some(Piece(_) | Castles | Number(0))) => {
+                phrase::parses(self.tokens, at, language)
+            }
+            _ => Vec::new(),
+        }
     }
 
     pub fn starts_move(&self, at: usize) -> bool {
-        !self.parses(at).is_empty()
+        matches!(self.symbol(at), Some(San | Pass)) || !self.parses(at).is_empty()
     }
 
     pub fn is_ending(&self, at: usize) -> bool {
@@ -129,9 +130,14 @@ impl<'a> Page<'a> {
                     at = self.next_line(at);
                     continue;
                 }
-                end = self.read_line(at, self.grade_of_line(at, line_above));
+                end = match self.read_fractions(at) {
+                    Some(end) => end,
+                    None => self.read_line(at, self.grade_of_line(at, line_above)),
+                };
             } else if self.may_resume(at) {
                 end = self.read_line(at, Grade::RunIn);
+            } else if self.opens_in_sentence(at) {
+                end = self.read_line(at, Grade::Doubtful);
             }
             // Moves in brackets are never the game's.
             at = end.max(self.bracket_end(at).unwrap_or(at + 1));
@@ -147,7 +153,16 @@ impl<'a> Page<'a> {
     fn may_resume(&self, at: usize) -> bool {
         let follows_sentence =
             at > 0 && matches!(self.symbol(at - 1), Some(Dot | Mark | Colon | Close(_) | Dash));
-        matches!(self.symbol(at), Some(Number(1..))) && (follows_sentence || self.gap(at) == Gap::Wide)
+        matches!(self.symbol(at), Some(Number(1..) | Numeral(_)))
+            && (follows_sentence || self.gap(at) == Gap::Wide)
+    }
+
+    /// Whether a first move follows a word: "The game began 1. P-K4".
+    fn opens_in_sentence(&self, at: usize) -> bool {
+        matches!(self.symbol(at), Some(Number(1) | Numeral(1)))
+            && matches!(self.symbol(at - 1), Some(Word | Filler | Comma))
+            && self.symbol(at + 1) != Some(Comma)
+            && self.is_numbered_move(at)
     }
 
     /// Whether a line starts with "(a)", a star or a dagger.
@@ -175,7 +190,7 @@ impl<'a> Page<'a> {
     }
 
     fn is_set_off(&self, at: usize, line_above: usize) -> bool {
-        let indent = |at: usize| self.column(self.tokens[at].span().start);
+        let indent = |at: usize| column(self.text, self.tokens[at].span().start);
         indent(at) >= indent(line_above) + 3
             || self.rest_of_line(at).skip(3).any(|token| token.gap == Gap::Wide)
     }
@@ -185,12 +200,12 @@ impl<'a> Page<'a> {
         let before_last = at.checked_sub(2).and_then(|at| self.symbol(at));
         let ends_in_number = last == Dot && matches!(before_last, Some(Number(_) | Dot));
         let ends_sentence = matches!(last, Dot | Mark | Close(_) | Bar) && !ends_in_number;
-        let ends_in_move =
-            matches!(last, Number(..9) | Piece(_) | Check | Comma) && self.printed(at - 1).len() <= 2;
+        let ends_in_move = matches!(last, San | Numeral(_))
+            || (matches!(last, Number(..9) | Piece(_) | Check | Comma) && self.printed(at - 1).len() <= 2);
         let is_list = self.rest_of_line(at).any(|token| token.symbol == Comma);
         if ends_sentence && !is_list {
             Grade::Firm
-        } else if ends_sentence || self.symbol(at) == Some(Number(1)) {
+        } else if ends_sentence || matches!(self.symbol(at), Some(Number(1) | Numeral(1))) {
             Grade::RunIn
         } else if ends_in_move || ends_in_number || is_list {
             Grade::Doubtful

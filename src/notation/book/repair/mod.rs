@@ -17,7 +17,7 @@ use super::{
 use crate::{
     fault::Edit,
     notation::{
-        Knight, Language, MoveNumber, Spelling, Style, TrackedPosition,
+        Knight, Language, MoveNumber, Notation, Spelling, Style, TrackedPosition,
         descriptive::{Pattern, lexer, phrase},
     },
     words::count,
@@ -61,14 +61,18 @@ pub fn search(game: PrintedGame, readings: &Readings) -> Vec<Repair> {
 }
 
 /// The shortest style, in the book's own letters.
-pub fn spelling_of(PrintedGame { text, cells, language }: PrintedGame) -> Spelling {
+pub fn spelling_of(PrintedGame { text, cells, notation }: PrintedGame) -> Spelling {
     let has_n = cells.iter().any(|cell| text[cell.span.clone()].contains('N'));
-    Spelling { language, style: Style::Short, knight: if has_n { Knight::N } else { Knight::Kt } }
+    Spelling {
+        language: notation.language(),
+        style: Style::Short,
+        knight: if has_n { Knight::N } else { Knight::Kt },
+    }
 }
 
 /// The text as one whole move.
-fn parse(text: &str, language: Language) -> Option<Pattern> {
-    let tokens = lexer::tokens(text, 0..text.len(), language);
+pub fn parse(text: &str, language: Language) -> Option<Pattern> {
+    let tokens = lexer::tokens(text, 0..text.len(), Notation::Descriptive(language));
     let whole = phrase::parses(&tokens, 0, language).into_iter().find(|parse| parse.end == tokens.len());
     whole.map(|parse| parse.pattern)
 }
@@ -128,7 +132,7 @@ impl<'a> Suspect<'a> {
             ply,
             stop: readings.moves.len(),
             printed,
-            meanings: other_meanings(printed, cell.pattern, spelling),
+            meanings: other_meanings(printed, cell.pattern(), spelling),
             earlier_flaws: imperfect_fits(&readings.moves[..ply]),
         }
     }
@@ -147,7 +151,7 @@ impl<'a> Suspect<'a> {
             0 => 0.0,
             half_moves => 0.35 + 0.005 * half_moves as f32,
         };
-        let strangeness = ranking::strangeness(played, position, rest.first().map(|reply| reply.played));
+        let strangeness = ranking::strangeness(played, position, rest.first().and_then(|reply| reply.played));
         let written = wording.text.map_or_else(|| self.afresh(played, position), str::to_owned);
         Some(Repair {
             edit: self.edit(written, MoveNumber::of(&position.chess), reach),

@@ -3,7 +3,7 @@
 use shakmaty::Role;
 
 use crate::notation::{
-    Spelling,
+    Notation, Spelling,
     descriptive::{
         lexer,
         token::{Gap, Symbol, Token},
@@ -31,7 +31,7 @@ pub struct Variant {
 
 /// Of two variants that mean the same at the same doubt, the earlier is the one to offer.
 pub fn variants(printed: &str, spelling: Spelling) -> Vec<Variant> {
-    let tokens = lexer::tokens(printed, 0..printed.len(), spelling.language);
+    let tokens = lexer::tokens(printed, 0..printed.len(), Notation::Descriptive(spelling.language));
     let is_long_hand = printed.contains(" to ") || printed.contains("takes");
     let is_spaced_letter =
         |token: &Token| token.gap == Gap::Space && matches!(token.symbol, Symbol::Piece(_));

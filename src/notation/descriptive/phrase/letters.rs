@@ -30,9 +30,9 @@ impl Letters {
     pub fn followed_by(self, next: Role, language: Language) -> Option<Self> {
         match (self, language) {
             (Self::One(only), Language::English) => Some(Self::Two(only, next)),
-            (Self::One(only), Language::Spanish) => Some(Self::Two(next, only)),
+            (Self::One(only), _) => Some(Self::Two(next, only)),
             (Self::Two(left, right), Language::English) => Some(Self::Three(left, right, next)),
-            (Self::Two(left, right), Language::Spanish) => Some(Self::Three(next, left, right)),
+            (Self::Two(left, right), _) => Some(Self::Three(next, left, right)),
             (Self::Three(..), _) => None,
         }
     }

@@ -3,6 +3,7 @@
 //! Spaces do not delimit moves: in `B x Kt Q P x B` the first could end after `Kt` or further on.
 //! So [`parses`] gives every way in which a move can start at a token, and the caller chooses.
 
+mod house_styles;
 mod letters;
 mod signs;
 
@@ -97,7 +98,7 @@ impl<'a> Cursor<'a> {
     fn places(self, mover: Man) -> Vec<(Place, Self)> {
         match self.language {
             Language::English => self.english_places(mover),
-            Language::Spanish => self.spanish_places(),
+            Language::Spanish | Language::Portuguese => self.spanish_places(),
         }
     }
 
@@ -190,12 +191,18 @@ impl<'a> Cursor<'a> {
         self.places_with_file(mover).filter(|(place, _)| place.rank.is_some())
     }
 
+    /// The move to each square that is named here.
+    fn arrivals(self, mover: Man) -> impl Iterator<Item = (Action, Self)> {
+        self.squares(mover).map(|(place, end)| (Action::To(place), end))
+    }
+
     /// Each victim or square that may follow the sign of a capture, which stands here.
     fn captures(self, mover: Man, after_sign: Self) -> Vec<(Action, Self)> {
         let after = after_sign.skip(&[Filler]);
         let victims = after.men().into_iter().map(|(victim, end)| (Action::Takes(victim), end));
         let squares = after.squares(mover).map(|(place, end)| (Action::TakesOn(place), end));
         let mut actions: Vec<_> = victims.chain(squares).collect();
+        actions.extend(after.victim_with_footnote().or_else(|| after.victim_with_file()));
         // "P. takes" may stand alone, but "Px" may not.
         let is_verb = self.peek().is_some_and(|token| token.span().len() > 3);
         if is_verb && actions.is_empty() {
@@ -218,11 +225,15 @@ impl<'a> Cursor<'a> {
             Steps(steps) if mover.role == Role::Pawn => {
                 vec![(Action::Advances(steps), after.skip(&[Square]))]
             }
+            Number(steps @ 1..=2) if mover.role == Role::Pawn && self.language == Language::English => {
+                after.after(Square).map(|end| (Action::Advances(steps as u8), end)).into_iter().collect()
+            }
+            Filler if after.after(Own).is_some() => after.arrivals(mover).collect(),
             Interposes => vec![(Action::Interposes, after)],
             Moves if after.after(Dash).is_some() => after.actions(mover),
             Moves => vec![(Action::Any, after)],
             Check | Mate | Queens | Becoming | Discovered | Double | Filler => vec![(Action::Any, self)],
-            _ => self.squares(mover).map(|(place, end)| (Action::To(place), end)).collect(),
+            _ => self.arrivals(mover).collect(),
         }
     }
 }
@@ -235,7 +246,9 @@ pub fn parses(tokens: &[Token], at: usize, language: Language) -> Vec<Parse> {
         .into_iter()
         .map(|(wing, end)| (Pattern::new(Man::plain(Role::King), Action::Castles(wing)), end));
     let moves = start.men().into_iter().flat_map(|(mover, after)| {
-        after.actions(mover).into_iter().map(move |(action, end)| (Pattern::new(mover, action), end))
+        let usual =
+            after.actions(mover).into_iter().map(move |(action, end)| (Pattern::new(mover, action), end));
+        usual.chain(after.place_after_dash(mover)).chain(after.verb_before_square(mover))
     });
     let signed = castles.chain(moves).filter_map(|(pattern, end)| {
         let parse = Cursor { reach: Gap::Wide, ..end }.signs(pattern);

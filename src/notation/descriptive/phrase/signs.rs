@@ -58,7 +58,7 @@ impl Cursor<'_> {
 
     /// The sign that stands here after a move, and the place after it.
     fn sign(self, pattern: Pattern) -> Option<(Addition, Self)> {
-        let start = self.skip(&[Comma, Open(Round), And, Filler]);
+        let start = self.skip(&[Comma, Colon, Open(Round), And, Filler]);
         let (symbol, after) = start.next()?;
         let is_pawn = pattern.man.role == Role::Pawn;
         match symbol {

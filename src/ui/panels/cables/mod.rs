@@ -9,6 +9,8 @@ mod readings;
 mod solution;
 mod state;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use self::{
@@ -59,7 +61,7 @@ fn fault_note(fault: &Fault, open: &OpenText) -> Html {
     let text = open.usable().unwrap_or_default();
     let faulty = text.clone();
     let on_edit = open.on_change.reform(move |edit: Edit| Change::Edited(edit.apply(&faulty).into()));
-    html!(<FaultNote text={text.to_string()} fault={fault.clone()} {on_edit} />)
+    html!(<FaultNote text={Rc::new(text.to_string())} fault={fault.clone()} {on_edit} />)
 }
 
 fn own_box(open: &OpenText, job: &Job<Answered<CablesRequest>>) -> Html {

@@ -1,9 +1,9 @@
 //! What the panel's menus offer, under the names that links give them.
 
 use crate::{
-    notation::{Knight, Language, Layout, Notation, Style},
+    notation::{Knight, Language, Layout, Letters, Notation, Style},
     service::notation::convert::Destination,
-    ui::state::choices,
+    ui::state::{Choice, choices},
 };
 
 /// What the text is read as.
@@ -11,35 +11,53 @@ use crate::{
 pub enum Source {
     Recognised,
     Algebraic,
+    GermanLetters,
+    FrenchLetters,
+    SpanishLetters,
+    DutchLetters,
+    PortugueseLetters,
     English,
     Spanish,
+    Portuguese,
 }
 
 choices!(Source {
     Recognised: "auto", "Recognise it";
     Algebraic: "algebraic", "Algebraic";
+    GermanLetters: "algebraic-de", "German algebraic";
+    FrenchLetters: "algebraic-fr", "French algebraic";
+    SpanishLetters: "algebraic-es", "Spanish or Italian algebraic";
+    DutchLetters: "algebraic-nl", "Dutch algebraic";
+    PortugueseLetters: "algebraic-pt", "Portuguese algebraic";
     English: "en", "English descriptive";
     Spanish: "es", "Spanish descriptive";
+    Portuguese: "pt", "Portuguese descriptive";
 });
 
 impl Source {
     pub fn notation(self) -> Option<Notation> {
         match self {
             Self::Recognised => None,
-            Self::Algebraic => Some(Notation::Algebraic),
+            Self::Algebraic => Some(Notation::Algebraic(Letters::English)),
+            Self::GermanLetters => Some(Notation::Algebraic(Letters::German)),
+            Self::FrenchLetters => Some(Notation::Algebraic(Letters::French)),
+            Self::SpanishLetters => Some(Notation::Algebraic(Letters::SpanishOrItalian)),
+            Self::DutchLetters => Some(Notation::Algebraic(Letters::Dutch)),
+            Self::PortugueseLetters => Some(Notation::Algebraic(Letters::Portuguese)),
             Self::English => Some(Notation::Descriptive(Language::English)),
             Self::Spanish => Some(Notation::Descriptive(Language::Spanish)),
+            Self::Portuguese => Some(Notation::Descriptive(Language::Portuguese)),
         }
     }
 }
 
 impl From<Notation> for Source {
     fn from(notation: Notation) -> Self {
-        match notation {
-            Notation::Algebraic => Self::Algebraic,
-            Notation::Descriptive(Language::English) => Self::English,
-            Notation::Descriptive(Language::Spanish) => Self::Spanish,
-        }
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|source| source.notation() == Some(notation))
+            .unwrap_or(Self::Recognised)
     }
 }
 
@@ -77,6 +95,7 @@ choices!(Style {
 choices!(Language {
     English: "en", "English";
     Spanish: "es", "Spanish";
+    Portuguese: "pt", "Portuguese";
 });
 
 choices!(Knight {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{
     choices::Source,
     games::GameList,
-    jobs::{GameOffset, Jobs},
+    jobs::Jobs,
     remarks::Remarks,
     setup::StartPosition,
     state::{Action, State},
@@ -54,20 +54,20 @@ fn games_found(Store { state, dispatch, .. }: &Store<State>, answered: &Answered
     }
 }
 
-fn show_in_text(selection: UseStateHandle<Option<Selection>>, offset: Option<GameOffset>) -> Callback<Span> {
+/// Places hold only in the text that was read, so this and the next wait for an answer that is current.
+fn show_in_text(selection: UseStateHandle<Option<Selection>>, is_current: bool) -> Callback<Span> {
     Callback::from(move |span: Span| {
-        if let Some(offset) = offset {
-            selection.set(Some(Selection::after(selection.as_ref(), offset.place(&span))));
+        if is_current {
+            selection.set(Some(Selection::after(selection.as_ref(), span)));
         }
     })
 }
 
-fn repair_text(open: &OpenText, offset: Option<GameOffset>) -> Callback<Edit> {
-    let text = open.usable();
+fn repair_text(open: &OpenText, is_current: bool) -> Callback<Edit> {
+    let text = open.usable().filter(|_| is_current);
     let on_change = open.on_change.clone();
     Callback::from(move |edit: Edit| {
-        if let Some((text, offset)) = text.as_ref().zip(offset) {
-            let edit = Edit { span: offset.place(&edit.span), ..edit };
+        if let Some(text) = &text {
             on_change.emit(Change::Edited(Rc::new(edit.apply(text))));
         }
     })
@@ -77,15 +77,15 @@ fn repair_text(open: &OpenText, offset: Option<GameOffset>) -> Callback<Edit> {
 #[hook]
 pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> Html {
     let selection = use_state(|| None::<Selection>);
-    let offset = jobs.game_offset(&store.state);
+    let is_current = jobs.current_game().is_some();
     let stop = jobs.current_game().and_then(|game| game.stop.as_ref());
     let editor = editor::Props {
-        mark: stop.zip(offset).map(|(stop, offset)| offset.place(&stop.fault.span)),
+        mark: stop.map(|stop| stop.fault.span.clone()),
         select: (*selection).clone(),
         ..open.editor("Your game or page")
     };
-    let on_show = show_in_text(selection, offset);
-    let on_repair = repair_text(open, offset);
+    let on_show = show_in_text(selection, is_current);
+    let on_repair = repair_text(open, is_current);
     html! {
         <>
             <section class="source" aria-label="Input">

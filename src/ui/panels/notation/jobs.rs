@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::{state::State, viewer::game_of};
 use crate::{
-    fault::Span,
     service::notation::{
         convert::{Conversion, ConvertRequest},
         game::{GameRequest, GameView},
@@ -22,28 +21,12 @@ pub struct Jobs {
     pub game: Job<Answered<GameRequest>>,
 }
 
-/// Where the chosen game starts in the text.
-#[derive(Clone, Copy)]
-pub struct GameOffset(usize);
-
-impl GameOffset {
-    /// Turns a place in the game into one in the text.
-    pub fn place(self, span: &Span) -> Span {
-        let Self(offset) = self;
-        span.start + offset..span.end + offset
-    }
-}
-
-fn game_span(state: &State, conversion: &Conversion) -> Option<Span> {
-    Some(conversion.games[state.shown_game(conversion)?].span.clone())
-}
-
 fn game_request(state: &State, answered: &Answered<ConvertRequest>) -> Option<GameRequest> {
     let request = answered.request();
     let conversion = answered.ok()?;
     Some(GameRequest {
-        text: request.text[game_span(state, conversion)?].to_owned(),
-        notation: conversion.notation,
+        text: request.text.clone(),
+        bookmark: conversion.games[state.shown_game(conversion)?].bookmark.clone(),
         fen: request.fen.clone(),
         spelling: request.spelling,
     })
@@ -65,12 +48,6 @@ impl Jobs {
     pub fn current_game(&self) -> Option<&GameView> {
         self.text.done()?;
         game_of(self.game.done()?)
-    }
-
-    /// `None` until then, since places hold only in the text that was read.
-    pub fn game_offset(&self, state: &State) -> Option<GameOffset> {
-        self.current_game()?;
-        game_span(state, self.conversion()?).map(|span| GameOffset(span.start))
     }
 
     /// What the state asks for that the text does not have.

@@ -29,7 +29,6 @@ fn note_list(notes: &[Note], on_show: &Callback<Span>) -> Html {
     }
 }
 
-/// The callbacks get places in the game's own text.
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub answered: Answered<GameRequest>,

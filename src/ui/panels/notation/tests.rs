@@ -35,8 +35,8 @@ fn convert(state: &State, text: &str) -> Conversion {
 
 fn game(text: &str) -> GameView {
     let request = GameRequest {
-        text: text.to_owned(),
-        notation: Notation::Algebraic,
+        text: Rc::new(text.to_owned()),
+        bookmark: crate::notation::Bookmark::first_in(text),
         fen: String::new(),
         spelling: Spelling::default(),
     };

@@ -31,6 +31,11 @@ impl HalfMove {
         Self { played_before: self.played_before + half_moves as u64 }
     }
 
+    /// How many half-moves lead from an earlier place to this one.
+    pub fn since(self, earlier: Self) -> Option<usize> {
+        self.played_before.checked_sub(earlier.played_before)?.try_into().ok()
+    }
+
     pub fn number(self) -> u32 {
         u32::try_from(self.played_before / 2 + 1).unwrap_or(u32::MAX)
     }

@@ -1,0 +1,84 @@
+//! The positions that a book prints: grids, lists of men, lines of Forsyth's notation and pictures.
+
+mod caption;
+mod grid;
+mod men;
+
+use shakmaty::{Board, Chess};
+
+pub use self::caption::{named_in, side_to_move};
+use crate::{
+    fault::Span,
+    notation::{
+        forsyth,
+        lines::{Line, lines},
+        start,
+    },
+};
+
+pub struct Diagram {
+    /// Whole lines.
+    pub span: Span,
+    /// The number in its caption.
+    pub number: Option<u32>,
+    pub content: Content,
+}
+
+pub enum Content {
+    /// There is a diagram, but the text does not give its men.
+    Picture,
+    /// With White at the bottom, unless the print does not say which way up it is.
+    Men {
+        board: Board,
+        is_oriented: bool,
+    },
+    Exact(Chess),
+}
+
+/// A diagram, and how many lines it takes.
+struct Found {
+    content: Content,
+    lines: usize,
+}
+
+/// The diagrams of a text, in order. They are looked for in `masked`, which hides comments and tags.
+pub fn find(text: &str, masked: &str) -> Vec<Diagram> {
+    let all: Vec<Line> = lines(masked).collect();
+    let mut diagrams: Vec<Diagram> = Vec::new();
+    let mut captions = caption::Captions::default();
+    let mut at = 0;
+    while at < all.len() {
+        let rest = &all[at..];
+        let Some(Found { content, lines }) =
+            grid::read(&all, at).or_else(|| men::read(rest)).or_else(|| on_one_line(rest[0].text))
+        else {
+            at += 1;
+            continue;
+        };
+        let span = rest[0].offset..rest[lines - 1].end();
+        let number = captions.number(&all, at..at + lines);
+        if text.is_char_boundary(span.start) && text.is_char_boundary(span.end) {
+            diagrams.push(Diagram { span, number, content });
+        }
+        at += lines;
+    }
+    diagrams
+}
+
+/// Whether a line could be part of a diagram.
+pub fn shows_in(line: &str) -> bool {
+    grid::is_row(line) || men::starts(line) || forsyth::board(line).is_some_and(|_| !line.contains('/'))
+}
+
+fn on_one_line(line: &str) -> Option<Found> {
+    let line = line.trim();
+    let fen = forsyth::fen_at_start(line).filter(|fen| fen.length == line.len() && fen.text.contains(' '));
+    let content = if line.starts_with("[Illustration") && line.ends_with(']') {
+        Content::Picture
+    } else if let Some(fen) = fen {
+        start::parse(fen.text).map_or(Content::Picture, Content::Exact)
+    } else {
+        Content::Men { board: forsyth::board(line)?, is_oriented: true }
+    };
+    Some(Found { content, lines: 1 })
+}

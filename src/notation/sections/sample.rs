@@ -1,0 +1,129 @@
+//! Counts the moves that each notation finds in a sample of a text.
+
+use std::cmp::Reverse;
+
+use crate::{
+    notation::{Language, Letters, Notation, algebraic::shape, book, lines::lines},
+    words::is_blank,
+};
+
+/// How many bytes are sampled where a game could start.
+const GLANCE: usize = 120;
+/// How many bytes are looked at between two counts of the scores.
+const WINDOW: usize = 16 * 1024;
+/// How many moves settle a question about a whole text.
+const ENOUGH: usize = 40;
+
+/// Notations that a few moves tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// Algebraic under the tags of PGN.
+    Pgn,
+    Algebraic,
+    English,
+    /// Spanish or Portuguese descriptive.
+    Iberian,
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c| is_blank(c) || matches!(c, '.' | '(' | ')')).filter(|word| !word.is_empty())
+}
+
+/// Castling is left out, since it reads the same in every notation.
+fn is_algebraic(word: &str) -> bool {
+    word.contains(|c| matches!(c, 'a'..='h'))
+        && [Letters::English]
+            .into_iter()
+            .chain(Letters::FOREIGN)
+            .any(|letters| shape::length(word, letters).is_some())
+}
+
+fn count(text: &str, family: Family) -> usize {
+    let in_language = |language| book::count_moves(text, Notation::Descriptive(language));
+    match family {
+        Family::Pgn | Family::Algebraic => words(text).filter(|word| is_algebraic(word)).count(),
+        Family::English => in_language(Language::English),
+        Family::Iberian => in_language(Language::Spanish).max(in_language(Language::Portuguese)),
+    }
+}
+
+/// The family of the moves at a place, if they show it. The current one wins a tie.
+pub fn family_at(text: &str, at: usize, current: Option<Family>) -> Option<Family> {
+    const FEWEST: usize = 2;
+    let glance = &text[at..text.floor_char_boundary(at + GLANCE)];
+    let glance =
+        ["\n\n", "\n\r\n"].iter().filter_map(|gap| glance.split(gap).next()).min_by_key(|part| part.len())?;
+    let mut first_words =
+        words(glance).filter(|word| word.contains(char::is_alphabetic)).take(FEWEST).peekable();
+    // A PGN file is the commonest large text, and is told without laying out any page.
+    if first_words.peek().is_some()
+        && first_words.all(is_algebraic)
+        && count(glance, Family::Algebraic) >= FEWEST
+    {
+        return Some(Family::Algebraic);
+    }
+    let candidates =
+        [Family::English, Family::Iberian, Family::Algebraic].map(|family| (count(glance, family), family));
+    let (moves, best) =
+        candidates.into_iter().min_by_key(|&(moves, family)| (Reverse(moves), Some(family) != current))?;
+    (moves >= FEWEST && best != Family::Algebraic).then_some(best)
+}
+
+/// The candidate that finds most in the text's first stretch that has any number of moves. The first wins a tie.
+fn best<T: Copy, const N: usize>(text: &str, candidates: [T; N], count: impl Fn(&str, T) -> usize) -> T {
+    let mut scores = [0; N];
+    let mut rest = text;
+    while !rest.is_empty() && scores.iter().all(|&score| score < ENOUGH) {
+        let (window, after) = rest.split_at(rest.ceil_char_boundary(WINDOW));
+        for (score, &candidate) in scores.iter_mut().zip(&candidates) {
+            *score += count(window, candidate);
+        }
+        rest = after;
+    }
+    let winner = (0..N).min_by_key(|&index| Reverse(scores[index]));
+    candidates[winner.unwrap_or_default()]
+}
+
+/// The family of a text in which no line plainly starts a game.
+pub fn commonest(text: &str) -> Family {
+    let count = |window: &str, family| match family {
+        Family::Algebraic => {
+            count(window, family) + window.matches("O-O").count() + window.matches("0-0").count()
+        }
+        _ => count(window, family),
+    };
+    best(text, [Family::Algebraic, Family::English, Family::Iberian], count)
+}
+
+pub fn iberian_language(text: &str) -> Language {
+    let count = |window: &str, language| book::count_moves(window, Notation::Descriptive(language));
+    best(text, [Language::Spanish, Language::Portuguese], count)
+}
+
+/// The letters of an algebraic book.
+pub fn letters(text: &str) -> Letters {
+    let [a, b, c, d, e] = Letters::FOREIGN;
+    best(text, [Letters::English, a, b, c, d, e], |window, letters| {
+        let is_move = |word: &&str| shape::length(word, letters).is_some();
+        let moves = words(window).filter(is_move);
+        // A book that gives its pawns no letter means a Dutch knight by P.
+        let has_bare_pawns = moves.clone().any(|word| word.starts_with(char::is_lowercase));
+        moves.filter(|word| !(letters == Letters::English && has_bare_pawns && word.starts_with('P'))).count()
+    })
+}
+
+/// Whether algebraic moves stand among things that only a book prints.
+pub fn is_book(text: &str) -> bool {
+    let mut comment_end = 0;
+    for line in lines(text).filter(|line| !line.text.trim_start().starts_with(['[', '%', ';'])) {
+        let open_text = &text[comment_end.clamp(line.offset, line.end())..line.end()];
+        let before_comment = open_text.split(['{', ';']).next().unwrap_or_default();
+        if book::is_printed_matter(before_comment) {
+            return true;
+        }
+        if let Some(open) = open_text.rfind('{') {
+            comment_end = book::comment_end(text, line.end() - open_text.len() + open).unwrap_or(text.len());
+        }
+    }
+    false
+}
