@@ -1,0 +1,56 @@
+//! Small pages, each with something that a reader could get wrong in silence.
+
+use super::*;
+
+/// The value of a tag in the first game of a PGN text.
+fn tag<'a>(pgn: &'a str, name: &str) -> Option<&'a str> {
+    let mut tags = pgn.lines().take_while(|line| line.starts_with('['));
+    tags.find_map(|line| line.strip_prefix(&format!("[{name} \""))?.strip_suffix("\"]"))
+}
+
+fn without_clock(fen: &str) -> Vec<&str> {
+    fen.split(' ').enumerate().filter(|&(index, _)| index != 4).map(|(_, field)| field).collect()
+}
+
+fn count_variations(pgn: &str) -> usize {
+    let outside_comments = pgn.split('{').map(|part| part.rsplit('}').next().unwrap());
+    outside_comments
+        .flat_map(str::lines)
+        .filter(|line| !line.starts_with('['))
+        .map(|line| line.matches('(').count())
+        .sum()
+}
+
+fn holds(answer: &Value, key: &str, expected: &Value) -> bool {
+    let pgn = text(&answer["text"]);
+    let games = answer["games"].as_array().unwrap();
+    match key {
+        "games" => *expected == games.len(),
+        "all_san" => games.iter().map(|game| text(&game["san"])).eq(texts(expected)),
+        "san" | "error" => answer[key] == *expected,
+        "fen" => tag(pgn, "FEN").map(without_clock) == Some(without_clock(text(expected))),
+        "tags" => expected.as_object().unwrap().iter().all(|(name, value)| tag(pgn, name) == value.as_str()),
+        "variations" => *expected == count_variations(pgn),
+        "holds" => pgn.contains(text(expected)),
+        "not_clean" => games[0]["status"] != "clean",
+        _ => panic!("{key} is not checked"),
+    }
+}
+
+#[test]
+fn every_page_reads_as_printed() {
+    let mut pages = cases("pages.jsonl");
+    pages.retain(|page| page["scan"].is_null());
+    check_all(&pages, |page| {
+        let answer = petak(&["convert", "--to", "pgn", "--json"], text(&page["text"])).json();
+        let expect = page["expect"].as_object().unwrap();
+        let may_fail =
+            expect.contains_key("error") || expect.contains_key("not_clean") || page["expect"]["games"] == 0;
+        let is_right = expect.iter().all(|(key, expected)| holds(&answer, key, expected));
+        if is_right && (may_fail || answer["error"].is_null()) {
+            Ok(())
+        } else {
+            Err(format!("{}: {answer}", page["id"]))
+        }
+    });
+}
