@@ -68,3 +68,5 @@ pub enum Repairs {
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod trust_tests;

@@ -55,22 +55,30 @@ pub fn is_spoilt_move(text: &str) -> bool {
 /// What is left in a move's place at the start of `gap`, which follows a game's last readable move.
 /// It must stand on that move's line or on the next, or else bear the number that is due.
 pub fn leftover(text: &str, gap: Span, due: u32) -> Option<Span> {
-    let mut blank_lines = 0;
+    const MOST_LINES: usize = 12;
+    let mut rest = &text[gap.clone()];
     let mut is_adjacent = true;
-    lines(&text[gap.clone()]).take(12).enumerate().find_map(|(index, line)| {
+    for index in 0..MOST_LINES {
+        let whole_line = lines(rest).next()?;
         let is_footnote =
-            index > 0 && matches!(line.text.trim_start().as_bytes(), [b'(', b'a'..=b'z', b')', ..]);
-        let body = if is_footnote { "" } else { prose::after_marks(line.text).trim_end() };
-        let numbered = after_number(body, due);
+            index > 0 && matches!(whole_line.text.trim_start().as_bytes(), [b'(', b'a'..=b'z', b')', ..]);
+        let unmarked = prose::after_marks(rest);
+        let line = lines(unmarked).next()?.text;
+        rest = &unmarked[line.len()..];
+        let body = line.trim_end();
         if body.is_empty() {
-            blank_lines += usize::from(index > 0);
-            return None;
+            is_adjacent &= index == 0 || !whole_line.is_blank();
+            continue;
         }
-        let may_be_move = std::mem::take(&mut is_adjacent) && blank_lines == 0 && looks_like_notation(body);
-        let spoilt = numbered.or(may_be_move.then_some(body)).filter(|rest| is_spoilt_move(rest))?;
-        let end = gap.start + line.offset + line.text.trim_end().len();
-        (!prose::is_furniture(line.text) || numbered.is_some()).then_some(end - spoilt.len()..end)
-    })
+        let may_be_move =
+            std::mem::take(&mut is_adjacent) && looks_like_notation(body) && !prose::is_furniture(body);
+        let spoilt = after_number(body, due).or(may_be_move.then_some(body));
+        if let Some(spoilt) = spoilt.filter(|spoilt| !is_footnote && is_spoilt_move(spoilt)) {
+            let end = gap.end - unmarked.len() + body.len();
+            return Some(end - spoilt.len()..end);
+        }
+    }
+    None
 }
 
 /// The rest of a row that bears this number.

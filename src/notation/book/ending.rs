@@ -174,8 +174,8 @@ pub fn claims_mate(tail: &str) -> bool {
 pub fn result(tail: &str, turn: Color) -> Option<Outcome> {
     let tail = tail.trim_start_matches(|c| is_blank(c) || matches!(c, ',' | ';' | '.'));
     let last_word = || tail.split(is_blank).rfind(|word| !word.is_empty());
+    let unmarked = start_of(prose::after_marks(tail).trim_start(), 2000);
     let tail = start_of(tail, 2000);
-    let unmarked = prose::after_marks(tail);
     let unnumbered =
         unmarked.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches(['.', '…', ' ']);
     let first = start_of(unnumbered, 120).split(['.', '[', '{', ';', ':', ',']).next().unwrap_or_default();

@@ -85,23 +85,37 @@ pub fn tidy_line(line: &str) -> String {
     without_marks(&without_marks(line, '{', '}'), '[', ']').trim_matches(is_blank).to_owned()
 }
 
-/// A line after the punctuation, brackets and footnote marks that start it.
-pub fn after_marks(line: &str) -> &str {
-    let mut rest = line;
+/// A text after the punctuation, glyphs, brackets and footnote marks that start it. Only a bracket may go on
+/// past the first line.
+pub fn after_marks(text: &str) -> &str {
+    let is_filler =
+        |c| (is_blank(c) && c != '\n' && c != '\r') || matches!(c, ',' | ';' | '.' | ':' | '†' | '_');
+    let mut rest = text;
     loop {
-        rest = rest.trim_start_matches(|c| is_blank(c) || matches!(c, ',' | ';' | '.' | ':' | '†' | '_'));
-        let close = match rest.chars().next() {
-            Some('(') => ')',
-            Some('[') => ']',
-            Some('{') => '}',
-            _ => return rest,
+        rest = rest.trim_start_matches(is_filler);
+        let after = match rest.chars().next() {
+            Some('$') => Some(rest[1..].trim_start_matches(|c: char| c.is_ascii_digit())),
+            Some('(') if is_row_number(rest) => None,
+            Some('(') => after_bracket(rest, '(', ')'),
+            Some('[') => after_bracket(rest, '[', ']'),
+            Some('{') => after_bracket(rest, '{', '}'),
+            _ => None,
         };
-        match rest.split_once(close) {
-            Some((inside, _)) if close == ')' && inside[1..].parse::<u32>().is_ok() => return rest,
-            Some((_, after)) => rest = after,
-            None => return "",
-        }
+        let Some(after) = after else { return rest };
+        rest = after;
     }
+}
+
+fn is_row_number(text: &str) -> bool {
+    text[1..].trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(')')
+}
+
+fn after_bracket(text: &str, open: char, close: char) -> Option<&str> {
+    let mut depth = 0;
+    text.match_indices([open, close]).find_map(|(at, bracket)| {
+        depth += if bracket.starts_with(open) { 1 } else { -1 };
+        (depth == 0).then(|| &text[at + 1..])
+    })
 }
 
 /// The comment that some prose gives, if it says anything.

@@ -47,12 +47,19 @@ fn count(text: &str, family: Family) -> usize {
     }
 }
 
+fn without_comments(text: &str) -> String {
+    let mut parts = text.split('{');
+    let before = parts.next();
+    before.into_iter().chain(parts.filter_map(|part| Some(part.split_once('}')?.1))).collect()
+}
+
 /// The family of the moves at a place, if they show it. The current one wins a tie.
 pub fn family_at(text: &str, at: usize, current: Option<Family>) -> Option<Family> {
     const FEWEST: usize = 2;
     let glance = &text[at..text.floor_char_boundary(at + GLANCE)];
     let glance =
         ["\n\n", "\n\r\n"].iter().filter_map(|gap| glance.split(gap).next()).min_by_key(|part| part.len())?;
+    let glance = &without_comments(glance);
     let mut first_words =
         words(glance).filter(|word| word.contains(char::is_alphabetic)).take(FEWEST).peekable();
     // A PGN file is the commonest large text, and is told without laying out any page.

@@ -1,0 +1,140 @@
+//! Nothing is lost or changed in silence: annotated games written and read back, and games that are spoilt.
+
+use fastrand::Rng;
+use shakmaty::{Chess, Color, KnownOutcome, Outcome, Position};
+
+use super::{
+    game::Tag,
+    position::passed,
+    tests::{only, random_game, read, san, written},
+    *,
+};
+
+const COMMENTS: [&str; 9] = [
+    "Best.",
+    "12",
+    "Better is 3. P-K4 P-K4, and White wins",
+    "Resigns",
+    "1-0",
+    "[%clk 0:03:00]",
+    "GAME 5. White: Adams",
+    "(a) a bracket that stays open (",
+    "See the diagram, and a sentence that is long enough to be wrapped over more than one line of the page.",
+];
+
+fn add_comment(items: &mut Vec<Item>, random: &mut Rng) {
+    if random.u8(..6) == 0 {
+        items.push(Item::Comment(random.choice(COMMENTS).unwrap().into()));
+    }
+}
+
+fn add_line(items: &mut Vec<Item>, mut chess: Chess, depth: usize, random: &mut Rng) {
+    add_comment(items, random);
+    for _ in 0..random.usize(1..if depth == 0 { 60 } else { 6 }) {
+        let before = chess.clone();
+        let Some(played) = random.choice(chess.legal_moves()) else { break };
+        if let Some(after_pass) = passed(&chess).filter(|_| random.u8(..40) == 0) {
+            chess = after_pass;
+            items.push(Item::Move(None, 0..0));
+        } else {
+            chess.play_unchecked(played);
+            items.push(Item::Move(Some(played), 0..0));
+        }
+        if random.u8(..8) == 0 {
+            items.push(Item::Glyph(random.u8(1..20).to_string().parse().unwrap()));
+        }
+        add_comment(items, random);
+        while depth < 3 && random.u8(..7) == 0 {
+            items.push(Item::Open);
+            add_line(items, before.clone(), depth + 1, random);
+            items.push(Item::Close);
+        }
+    }
+}
+
+fn annotated_game(seed: u64) -> Game<'static> {
+    let random = &mut Rng::with_seed(seed);
+    let mut game = Game::new(0, Chess::new(), Notation::ENGLISH);
+    game.tags.push(Tag { name: "Event".into(), value: format!("1. P-K4 \"{seed}\"").into() });
+    game.result =
+        random.choice([Outcome::Unknown, Outcome::Known(KnownOutcome::Decisive { winner: Color::Black })]);
+    if random.u8(..20) > 0 {
+        add_line(&mut game.items, Chess::new(), 0, random);
+    }
+    game
+}
+
+#[test]
+fn annotated_games_return_from_descriptive_unchanged() {
+    for (layout, language) in [
+        (Layout::RunIn, Language::English),
+        (Layout::Columns, Language::English),
+        (Layout::RunIn, Language::Spanish),
+        (Layout::Columns, Language::Portuguese),
+    ] {
+        let target = Target::Descriptive(Spelling { language, ..Spelling::default() });
+        let games: Vec<Game> = (0..100).map(annotated_game).collect();
+        let book: String = games.iter().map(|game| written(game, target, layout)).collect();
+        let again = read(&book);
+        for (game, again) in games.iter().zip(&again) {
+            let printed = &book[again.span.clone()];
+            assert_eq!(
+                written(again, Target::Pgn, Layout::RunIn),
+                written(game, Target::Pgn, Layout::RunIn),
+                "{printed}"
+            );
+            assert_eq!(again.notes, [], "{printed}");
+        }
+        assert_eq!(again.len(), games.len());
+    }
+}
+
+/// A sound game as rows of a number and two moves, closed by a word that shows where it ends.
+fn rows(game: &Game, target: Target) -> Vec<Vec<String>> {
+    let bare = written(game, target, Layout::Bare)
+        .replace(" e.p.", "e.p.")
+        .replace(" ch", "ch")
+        .replace(" mate", "mate");
+    let moves: Vec<&str> = bare.split_whitespace().take(40).collect();
+    let row = |(pair, number): (&[&str], usize)| {
+        [format!("{number}.")].into_iter().chain(pair.iter().map(|&text| text.to_owned())).collect()
+    };
+    moves.chunks(2).zip(1..).map(row).collect()
+}
+
+fn page(rows: &[Vec<String>]) -> String {
+    let line = |row: &Vec<String>| row.iter().map(|cell| format!("{cell:18}")).collect::<String>() + "\n";
+    format!("GAME 1\n\nThe notes are by the winner.\n\n{}", rows.iter().map(line).collect::<String>())
+}
+
+/// Spoils a symbol with one that means nothing in chess, or drops a move or a row that is not the last.
+fn spoil(rows: &mut Vec<Vec<String>>, random: &mut Rng) {
+    match random.u8(..4) {
+        0 => drop(rows.remove(random.usize(..rows.len() - 1))),
+        1 => {
+            let row = random.usize(..rows.len() - 1);
+            rows[row][random.usize(1..3)].clear();
+        }
+        _ => {
+            let row = random.choice(rows.iter_mut()).unwrap();
+            let cell = random.choice(row.iter_mut().skip(1)).unwrap();
+            let at = random.usize(..cell.len());
+            cell.replace_range(at..=at, random.choice(["%", "@", "~", "^", "W", "j", "9", "¬"]).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_spoilt_game_is_read_truly_or_is_not_clean() {
+    for seed in 0..1500 {
+        let target = if seed % 3 == 0 { Target::Pgn } else { Target::Descriptive(Spelling::default()) };
+        let mut rows = rows(&random_game(seed), target);
+        let sound = page(&rows);
+        let truth = san(&only(&sound));
+        spoil(&mut rows, &mut Rng::with_seed(seed));
+        let spoilt = page(&rows);
+        let games = read(&spoilt);
+        let is_silent = games.iter().all(|game| game.status() == Status::Clean);
+        assert!(!is_silent || games.iter().map(san).eq([truth]), "seed {seed}:\n{spoilt}");
+    }
+}
