@@ -8,13 +8,14 @@ use serde_json::{Value, json};
 use super::{Failure, Outcome, input::Source, shown, tell};
 use crate::{
     cli::locator::Locator,
-    fault::{Edit, Fault},
-    notation::{Knight, Language, Layout, Letters, Notation, ProblemKind, Repairs, Spelling, Style},
+    fault::{Edit, Fault, Span},
+    notation::{Knight, Language, Layout, Letters, Notation, ProblemKind, Repairs, Spelling, Status, Style},
     service::notation::{
         Note,
         convert::{ConvertRequest, ConvertedGame, Destination, Extras, GameError},
+        totals::Totals,
     },
-    words::is_blank,
+    words::{count, is_blank},
 };
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -100,6 +101,9 @@ pub struct Arguments {
     /// The starting position of games that give none
     #[arg(long)]
     fen: Option<String>,
+    /// Write only the games that are clean: nothing assumed, and not stuck
+    #[arg(long)]
+    clean: bool,
 }
 
 impl Arguments {
@@ -152,15 +156,18 @@ impl Arguments {
     pub(super) fn run(self, json: bool, out: &mut impl Write) -> Outcome {
         let (text, damage) = self.source.read_leniently()?;
         let request = self.request(Rc::new(text));
-        let games = request
+        let mut games = request
             .stream(Extras { repairs: Repairs::Search, san: json })
             .map_err(Failure::in_option("fen"))?;
         let mut log = Log::new(self.source.name(), &request.text);
         let mut report = JsonReport::default();
         // Undecodable bytes that touch nothing that is written cost the user nothing.
         let mut is_damaged = false;
-        for game in games {
+        for mut game in &mut games {
             let error_place = log.tell_about(&game);
+            if self.clean && game.summary.status != Status::Clean {
+                game.output.clear();
+            }
             is_damaged |= damage.is_some() && game.output.contains(char::REPLACEMENT_CHARACTER);
             if json {
                 report.add(&game, error_place);
@@ -168,12 +175,13 @@ impl Arguments {
                 out.write_all(game.output.as_bytes())?;
             }
         }
+        let summary = log.summarise(games.strays());
         let first_error = log.finish();
         if let Some(damage) = damage {
             tell(&format!("{}: {damage}", if is_damaged { "error" } else { "note" }));
         }
         if json {
-            writeln!(out, "{}", report.finish(first_error))?;
+            writeln!(out, "{}", report.finish(first_error, summary))?;
         }
         if first_error.is_some() || is_damaged { Err(Failure::Reported) } else { Ok(()) }
     }
@@ -204,18 +212,19 @@ struct Log<'a> {
     source_name: String,
     text: &'a str,
     locator: Locator<'a>,
-    games: usize,
+    totals: Totals,
     first_error: Option<ProblemKind>,
 }
 
 impl<'a> Log<'a> {
     fn new(source_name: String, text: &'a str) -> Self {
-        Self { source_name, text, locator: Locator::new(text), games: 0, first_error: None }
+        Self { source_name, text, locator: Locator::new(text), totals: Totals::default(), first_error: None }
     }
 
     /// Returns the place of the game's error, if it has one.
     fn tell_about(&mut self, game: &ConvertedGame) -> Option<Place> {
-        self.games += 1;
+        self.totals.add(game.summary.status);
+        let number = self.totals.games();
         let mut messages: Vec<_> =
             game.assumptions.iter().chain(&game.unclear_moves).map(Message::Note).collect();
         if let Some(GameError { kind, fault }) = &game.error {
@@ -228,9 +237,9 @@ impl<'a> Log<'a> {
             let (line, column) = self.locator.locate(message.offset());
             let place = format!("{}:{line}:{column}", self.source_name);
             match message {
-                Message::Note(note) => tell(&format!("{place}: note: game {}: {}", self.games, note.text)),
+                Message::Note(note) => tell(&format!("{place}: note: game {number}: {}", note.text)),
                 Message::Error(fault) => {
-                    tell(&format!("{place}: error: game {}: {}", self.games, shown(self.text, fault)));
+                    tell(&format!("{place}: error: game {number}: {}", shown(self.text, fault)));
                     error_place = Some(Place { line, column });
                 }
             }
@@ -238,9 +247,28 @@ impl<'a> Log<'a> {
         error_place
     }
 
+    /// Sums up a text of several games, unless all is well. Returns the same as JSON.
+    fn summarise(&mut self, strays: &[Span]) -> Value {
+        let mut starts: Vec<usize> = strays.iter().map(|span| span.start).collect();
+        starts.sort_unstable();
+        let mut locator = Locator::new(self.text);
+        let mut lines: Vec<usize> = starts.into_iter().map(|start| locator.locate(start).0).collect();
+        lines.dedup();
+        let Totals { clean, assumed, stuck } = self.totals;
+        if self.totals.games() > 1 && clean < self.totals.games() {
+            tell(&format!("{}: {}.", self.source_name, self.totals));
+        }
+        if !lines.is_empty() {
+            let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
+            let (how_many, numbers) = (count(lines.len(), "line"), numbers.join(", "));
+            tell(&format!("{}: note: no game has the moves of {how_many}: {numbers}.", self.source_name));
+        }
+        json!({ "clean": clean, "assumed": assumed, "stuck": stuck, "stray_lines": lines })
+    }
+
     /// Returns the kind of the first error. It is one to have found no game.
     fn finish(self) -> Option<ProblemKind> {
-        if self.games > 0 {
+        if self.totals.games() > 0 {
             return self.first_error;
         }
         let cause = if self.text.chars().all(is_blank) {
@@ -278,9 +306,10 @@ impl JsonReport {
         }));
     }
 
-    fn finish(self, first_error: Option<ProblemKind>) -> Value {
-        let san = self.first_san.unwrap_or_default();
-        json!({ "error": first_error, "san": san, "text": self.output, "games": self.games })
+    fn finish(self, first_error: Option<ProblemKind>, summary: Value) -> Value {
+        let Self { first_san, output, games } = self;
+        let san = first_san.unwrap_or_default();
+        json!({ "error": first_error, "san": san, "text": output, "games": games, "summary": summary })
     }
 }
 

@@ -54,3 +54,14 @@ fn every_page_reads_as_printed() {
         }
     });
 }
+
+#[test]
+fn a_book_is_summed_up_and_can_be_cut_to_its_clean_games() {
+    let book =
+        "GAME 1\n\n1. P-K4 P-K4\n\nBlack may try--\n\n1. P-KB3\n2. B-Q3\n3. Q-B3\n\nGAME 2\n\n1. P-Q4 K-K4\n";
+    let run = petak(&["convert", "--to", "pgn", "--bare", "--clean"], book);
+    assert_eq!(run.out, "e4 e5\n");
+    assert!(run.err.contains("input: 2 games: 1 clean, 0 assumed, 1 stuck."), "{}", run.err);
+    let summary = &petak(&["convert", "--to", "pgn", "--json"], book).json()["summary"];
+    assert_eq!(summary["stray_lines"], serde_json::json!([7, 8, 9]));
+}

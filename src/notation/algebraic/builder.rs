@@ -254,8 +254,8 @@ impl<'a> Builder<'a> {
     }
 
     fn close(&mut self, bracket: Span) {
-        if matches!(self.progress, Progress::SkippingSideLine { depth, .. } if depth == self.open_variations.len())
-        {
+        let open = self.open_variations.len();
+        if matches!(self.progress, Progress::SkippingSideLine { depth, .. } if depth == open) {
             self.leave_side_line(bracket.start);
         }
         if self.open_variations.pop().is_none() {

@@ -183,7 +183,8 @@ impl<'a> Scoresheet<'a, '_> {
     }
 }
 
-/// Where the numbers skip a row and the game does not read to its end, the row is missing: no later move is at fault.
+/// Where the numbers skip a row and the game does not read to its end, the row is missing: no later
+/// move is at fault.
 fn blame_gap(start: &Chess, draft: &mut Draft) {
     let Some(gap) = draft.first_gap.clone() else { return };
     let index = draft.cells.partition_point(|cell| cell.span.start < gap.start);

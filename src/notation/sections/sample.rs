@@ -76,7 +76,8 @@ pub fn family_at(text: &str, at: usize, current: Option<Family>) -> Option<Famil
     (moves >= FEWEST && best != Family::Algebraic).then_some(best)
 }
 
-/// The candidate that finds most in the text's first stretch that has any number of moves. The first wins a tie.
+/// The candidate that finds most in the text's first stretch that has any number of moves. The
+/// first wins a tie.
 fn best<T: Copy, const N: usize>(text: &str, candidates: [T; N], count: impl Fn(&str, T) -> usize) -> T {
     let mut scores = [0; N];
     let mut rest = text;

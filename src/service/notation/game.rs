@@ -82,7 +82,8 @@ pub struct SquareNames {
 }
 
 impl GameRequest {
-    /// `None` if no game is at the bookmark. The only fault is one in `fen`: that of the game is its [`Stop`].
+    /// `None` if no game is at the bookmark. The only fault is one in `fen`: that of the game is
+    /// its [`Stop`].
     pub fn answer(&self) -> Result<Option<GameView>, Fault> {
         let start = start::parse(&self.fen).map_err(|error| fen_fault(&self.fen, &error))?;
         let game = Reader::from_bookmark(self.bookmark.clone(), start, Repairs::Search).next(&self.text);

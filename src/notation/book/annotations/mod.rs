@@ -26,7 +26,8 @@ use crate::{
 /// How many bytes after a game's last move may hold its variations. What comes later is of other things.
 const LONGEST_TAIL: usize = 3000;
 
-/// Adds the moves to the game, with their annotations. `remarks` are the parts of its heading that gave no tag.
+/// Adds the moves to the game, with their annotations. `remarks` are the parts of its heading that
+/// gave no tag.
 /// Returns the parts of the text that became variations, in order.
 pub fn add<'a>(
     game: &mut Game<'a>,

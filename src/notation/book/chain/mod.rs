@@ -188,7 +188,8 @@ impl Draft {
             && candidate.resumes_later(self.due)
     }
 
-    /// Whether an entry that is out of step starts from a diagram of its own, and the game does not go on later.
+    /// Whether an entry that is out of step starts from a diagram of its own, and the game does not
+    /// go on later.
     fn yields_to_diagram(&self, candidate: &Candidate) -> bool {
         let entry = candidate.entry;
         let is_first = entry.number == Some(1);

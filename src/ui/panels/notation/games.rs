@@ -5,9 +5,12 @@ use yew::prelude::*;
 use super::state::{Action, State};
 use crate::{
     notation::Status,
-    service::notation::convert::{ConvertRequest, GameSummary},
+    service::notation::{
+        convert::{ConvertRequest, GameSummary},
+        totals::Totals,
+    },
     ui::{browser::scroll::reveal_within, jobs::Answered, state::Dispatch},
-    words::{count, thousands},
+    words::count,
 };
 
 /// How many games are listed around the chosen one.
@@ -19,15 +22,6 @@ fn word(status: Status) -> &'static str {
         Status::Assumed => "assumed",
         Status::Stuck => "stuck",
     }
-}
-
-/// "3 games: 2 clean, 0 assumed, 1 stuck".
-fn totals(games: &[GameSummary]) -> String {
-    let totals = [Status::Clean, Status::Assumed, Status::Stuck].map(|status| {
-        let total = games.iter().filter(|game| game.status == status).count();
-        format!("{} {}", thousands(total), word(status))
-    });
-    format!("{}: {}", count(games.len(), "game"), totals.join(", "))
 }
 
 /// Goes round to the start if it must.
@@ -62,6 +56,7 @@ pub fn GameList(&Props { ref answered, chosen, ref dispatch }: &Props) -> Html {
     });
     let Some(conversion) = answered.ok() else { return Html::default() };
     let games = &conversion.games;
+    let totals: Totals = games.iter().map(|game| game.status).collect();
     let choose = |index| dispatch.always(Action::ChooseGame(index));
     let first = chosen - chosen % LISTED;
     let listed = games.iter().enumerate().skip(first).take(LISTED);
@@ -69,7 +64,7 @@ pub fn GameList(&Props { ref answered, chosen, ref dispatch }: &Props) -> Html {
     html! {
         <div class="games">
             <div class="heading">
-                <p role="status">{ totals(games) }</p>
+                <p role="status">{ totals.to_string() }</p>
                 if let Some(index) = next_stuck(games, chosen) {
                     <button onclick={choose(index)}>{ "Next stuck game" }</button>
                 }
