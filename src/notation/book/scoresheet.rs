@@ -53,7 +53,7 @@ impl<'a> Scoresheet<'a, '_> {
             game.notes.retain(|note| note.span.start <= stop);
         }
         game.notes.sort_by_key(|note| note.span.start);
-        annotations::add(game, self.text, self.paper, &remarks, &draft.cells, &moves)
+        annotations::add(game, self.text, self.paper, &remarks, &draft, &moves)
     }
 
     fn note_letters(self, game: &mut Game, opening: &Opening) {

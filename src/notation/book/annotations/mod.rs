@@ -13,6 +13,7 @@ use self::{
 };
 use super::{
     Paper,
+    chain::Draft,
     half_move::HalfMove,
     layout::{self, Aside, Cell, Run},
     prose,
@@ -34,9 +35,10 @@ pub fn add<'a>(
     text: &'a str,
     paper: &Paper,
     remarks: &[Span],
-    cells: &[Cell],
+    draft: &Draft,
     moves: &[Option<Move>],
 ) -> Vec<Span> {
+    let cells = &draft.cells;
     let first = HalfMove::new(game.start.fullmoves().get(), Side::to_move(&game.start));
     let last_end = cells.iter().map(|cell| cell.span.end).max().unwrap_or(game.span.start);
     let next_diagram = paper.diagrams_in(last_end..game.span.end).first().map(|diagram| diagram.span.start);
@@ -44,6 +46,7 @@ pub fn add<'a>(
         text,
         paper,
         notation: game.notation,
+        list_items: &draft.list_items,
         has_page_marks: paper.tag_blocks_in(game.span.clone()).is_empty(),
         variations_end: next_diagram.unwrap_or(usize::MAX).min(last_end + LONGEST_TAIL),
         tree: Tree::new(TrackedPosition::new(game.start.clone()), first),
@@ -111,6 +114,7 @@ struct Annotator<'a, 'p> {
     text: &'a str,
     paper: &'p Paper,
     notation: Notation,
+    list_items: &'p [Span],
     /// Whether `{12}` is a page's number, as it is in a book but not under the tags of PGN.
     has_page_marks: bool,
     variations_end: usize,
@@ -226,7 +230,9 @@ impl<'a> Annotator<'a, '_> {
     /// Any other stays in its sentence too.
     fn take_run(&mut self, note: &mut Note, at: &mut usize, run: &Run, whole: Option<Span>) {
         let is_introduction = note.place == Place { line: MAIN, moves: 0 };
-        if is_introduction || run.span.start > self.variations_end {
+        let next_item = self.list_items.partition_point(|item| item.end <= run.span.start);
+        let is_listed = self.list_items.get(next_item).is_some_and(|item| item.start < run.span.end);
+        if is_introduction || is_listed || run.span.start > self.variations_end {
             return;
         }
         if let Some(whole) = whole

@@ -47,6 +47,8 @@ pub struct Draft {
     pub due: HalfMove,
     /// The numbered moves on lines of their own that were passed over.
     pub left_out: Vec<Span>,
+    /// The entries whose numbers count the items of a list, and not moves.
+    pub list_items: Vec<Span>,
     /// Where the numbers first skip a row.
     pub first_gap: Option<Span>,
     /// Where the first entry that was passed over since the last move starts.
@@ -114,6 +116,7 @@ impl Draft {
             && !candidate.is_cut_off()
             && !candidate.has_own_diagram();
         if self.in_list {
+            self.list_items.push(entry.span.clone());
             return Step::Taken;
         }
         if self.opening.is_none() {
