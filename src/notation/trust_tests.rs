@@ -138,3 +138,13 @@ fn a_spoilt_game_is_read_truly_or_is_not_clean() {
         assert!(!is_silent || games.iter().map(san).eq([truth]), "seed {seed}:\n{spoilt}");
     }
 }
+
+#[test]
+fn a_title_or_stray_words_do_not_make_a_book_of_a_move_list() {
+    for moves in ["e4 e5 Nf3 Nc6 Bb5", "1. e4 e5 2. nf3 nc6 3. bb5"] {
+        assert_eq!(san(&only(&format!("My game from last night\n{moves}\n"))), "e4 e5 Nf3 Nc6 Bb5");
+    }
+    for text in ["1. e4 e5 2. Nf3 xyz abc def", "My game from last night\n1. e4 e5 2. Nf3 {unclosed Nc6"] {
+        assert_eq!(only(text).status(), Status::Stuck, "{text}");
+    }
+}

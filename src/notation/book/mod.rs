@@ -41,18 +41,17 @@ pub fn count_moves(text: &str, notation: Notation) -> usize {
     entries.iter().flat_map(|entry| &entry.cells).filter(|cell| cell.pattern().is_some()).count()
 }
 
-/// Whether a line has what a book prints and a list of moves does not: a sentence, a diagram or an old style.
+/// Whether a line has what only a book prints: a diagram or an old style of move.
 pub fn is_printed_matter(line: &str) -> bool {
-    const SENTENCE: usize = 3;
-    let is_small_word =
-        |word: &&str| word.len() > 1 && word.trim_end_matches([',', '.']).chars().all(char::is_lowercase);
     let is_old_style = |word: &str| {
         word == "(1)" || (word.starts_with("Kt") && word.ends_with(|c: char| c.is_ascii_digit()))
     };
-    let words = line.split_whitespace();
-    words.clone().filter(is_small_word).count() >= SENTENCE
-        || words.clone().any(|word| is_old_style(word) || ending::is_verb(word))
-        || diagram::shows_in(line)
+    line.split_whitespace().any(is_old_style) || diagram::shows_in(line)
+}
+
+/// Whether a line says in words that a game is over.
+pub fn tells_result(line: &str) -> bool {
+    line.split_whitespace().any(ending::is_verb)
 }
 
 /// How a section is to be read.

@@ -120,18 +120,49 @@ pub fn letters(text: &str) -> Letters {
     })
 }
 
-/// Whether algebraic moves stand among things that only a book prints.
-pub fn is_book(text: &str) -> bool {
+/// Each line's text before any comment, without the lines of tags.
+fn uncommented_lines(text: &str) -> impl Iterator<Item = &str> {
     let mut comment_end = 0;
-    for line in lines(text).filter(|line| !line.text.trim_start().starts_with(['[', '%', ';'])) {
+    lines(text).filter(|line| !line.text.trim_start().starts_with(['[', '%', ';'])).map(move |line| {
         let open_text = &text[comment_end.clamp(line.offset, line.end())..line.end()];
-        let before_comment = open_text.split(['{', ';']).next().unwrap_or_default();
-        if book::is_printed_matter(before_comment) {
-            return true;
-        }
         if let Some(open) = open_text.rfind('{') {
             comment_end = book::comment_end(text, line.end() - open_text.len() + open).unwrap_or(text.len());
         }
+        open_text.split(['{', ';']).next().unwrap_or_default()
+    })
+}
+
+fn is_sentence(line: &str) -> bool {
+    const FEWEST_WORDS: usize = 3;
+    let is_small =
+        |word: &&str| word.len() > 1 && word.trim_end_matches([',', '.']).chars().all(char::is_lowercase);
+    line.split_whitespace().filter(is_small).count() >= FEWEST_WORDS || book::tells_result(line)
+}
+
+/// Whether algebraic moves stand among things that only a book prints. A title above a game is none,
+/// and neither are stray words on a line of moves: the stricter reader of PGN deals with both.
+pub fn is_book(text: &str) -> bool {
+    let mut follows_sentence = false;
+    let mut has_numbers = false;
+    let mut has_moves = false;
+    for line in uncommented_lines(text) {
+        let first = words(line).next().unwrap_or_default();
+        let number: Option<u32> = first.parse().ok();
+        if book::is_printed_matter(line) {
+            return true;
+        } else if number.is_some() || is_algebraic(first) {
+            if book::tells_result(line) || (follows_sentence && number > Some(1)) {
+                return true;
+            }
+            follows_sentence = false;
+            has_numbers |= number.is_some();
+            has_moves = true;
+        } else if is_sentence(line) {
+            if words(line).filter(|word| is_algebraic(word)).count() > 1 {
+                return true;
+            }
+            follows_sentence = true;
+        }
     }
-    false
+    follows_sentence && (has_numbers || !has_moves)
 }
