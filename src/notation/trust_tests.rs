@@ -148,3 +148,13 @@ fn a_title_or_stray_words_do_not_make_a_book_of_a_move_list() {
         assert_eq!(only(text).status(), Status::Stuck, "{text}");
     }
 }
+
+#[test]
+fn a_bare_fen_is_never_passed_over_and_is_no_game_by_itself() {
+    const MOVES: &str = "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n3. B-Kt5 P-QR3\n4. B-R4 Kt-B3\n5. Castles B-K2\n";
+    let odds = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1";
+    assert_eq!(start::fen(&only(&format!("{odds}\n\n{MOVES}")).start), odds);
+    let short_rank = odds.replace("PPPPPPPP", "PPPPPPP");
+    assert_eq!(only(&format!("{short_rank}\n\n{MOVES}")).status(), Status::Stuck);
+    assert!(read(&format!("{odds}\n***\n")).is_empty());
+}

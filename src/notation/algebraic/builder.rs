@@ -16,7 +16,6 @@ use crate::{
         names::PrintedMove,
         note::{Assumption, Remark},
         problem::Cause,
-        start,
     },
     words::is_dash,
 };
@@ -394,14 +393,9 @@ impl<'a> Builder<'a> {
             game.check_result(&self.replay.now().chess, &self.last_move);
         }
         let has_score = game.result.is_some_and(|result| result.is_known());
-        let is_position_with_result = !start::is_initial(&game.start) && game.result.is_some();
         let tries_a_move =
             self.numbered && self.plies > 0 && self.text[self.first_move.clone()].contains(char::is_numeric);
-        let is_game = self.has_tags
-            || self.has_move_word
-            || tries_a_move
-            || (has_score && self.plies == 0)
-            || is_position_with_result;
+        let is_game = self.has_tags || self.has_move_word || tries_a_move || (has_score && self.plies == 0);
         Attempt { game, is_game, strays: self.strays, first_move: self.first_move }
     }
 }

@@ -12,7 +12,12 @@ use super::{
 };
 use crate::{
     fault::Span,
-    notation::{Side, note::Guess, setup, start},
+    notation::{
+        Side,
+        note::Guess,
+        setup,
+        start::{self, StartError},
+    },
 };
 
 /// How many moves are tried from each position.
@@ -49,6 +54,7 @@ pub enum Choice {
     UsualUnderPicture,
     Diagram(Start),
     MissingDiagram,
+    BadFen(Span, StartError),
 }
 
 /// A diagram that the moves could belong to.
@@ -83,6 +89,9 @@ impl<'a> Fragment<'a> {
     pub fn choose(self, usual: Option<&Chess>) -> Choice {
         const SURELY_A_GAME: usize = 10;
         const LIKELY_A_GAME: usize = 4;
+        if let Some(choice) = self.fen_above() {
+            return choice;
+        }
         let cells = self.tried_cells();
         let usual_reach = usual.map_or(0, |usual| readings::read(usual, cells).moves.len());
         if usual_reach >= SURELY_A_GAME || (self.paper.diagrams.is_empty() && usual_reach == cells.len()) {
@@ -106,6 +115,28 @@ impl<'a> Fragment<'a> {
             Choice::MissingDiagram
         } else {
             Choice::Usual
+        }
+    }
+
+    /// A FEN just above the moves is their position, even if they would read from another.
+    fn fen_above(self) -> Option<Choice> {
+        let diagram = self.paper.diagrams_in(self.heading.clone()).last()?;
+        let is_just_above = diagram.span.end + ADJACENT >= self.heading.end;
+        match &diagram.content {
+            Content::Fen(Ok(chess)) if is_just_above => {
+                let start = Start {
+                    chess: chess.clone(),
+                    needless_cell: None,
+                    number: diagram.number,
+                    guesses: Vec::new(),
+                };
+                let tried = self.trial(Candidate { diagram, is_linked: true }, chess.clone(), Vec::new());
+                Some(Choice::Diagram(tried.map_or(start, |trial| trial.start)))
+            }
+            Content::Fen(Err(error)) if is_just_above => {
+                Some(Choice::BadFen(diagram.span.clone(), error.clone()))
+            }
+            _ => None,
         }
     }
 
@@ -194,8 +225,8 @@ impl<'a> Fragment<'a> {
     /// One for each way up that the diagram may be, and each side that may begin.
     fn trials(self, near: Candidate) -> Vec<Trial> {
         let (board, is_oriented) = match &near.diagram.content {
-            Content::Picture => return Vec::new(),
-            Content::Exact(chess) => {
+            Content::Picture | Content::Fen(Err(_)) => return Vec::new(),
+            Content::Fen(Ok(chess)) => {
                 return self.trial(near, chess.clone(), Vec::new()).into_iter().collect();
             }
             Content::Men { board, is_oriented } => (board, *is_oriented),

@@ -12,7 +12,7 @@ use crate::{
     notation::{
         forsyth,
         lines::{Line, lines},
-        start,
+        start::{self, StartError},
     },
 };
 
@@ -32,7 +32,7 @@ pub enum Content {
         board: Board,
         is_oriented: bool,
     },
-    Exact(Chess),
+    Fen(Result<Chess, StartError>),
 }
 
 /// A diagram, and how many lines it takes.
@@ -76,7 +76,7 @@ fn on_one_line(line: &str) -> Option<Found> {
     let content = if line.starts_with("[Illustration") && line.ends_with(']') {
         Content::Picture
     } else if let Some(fen) = fen {
-        start::parse(fen.text).map_or(Content::Picture, Content::Exact)
+        Content::Fen(start::parse(fen.text))
     } else {
         Content::Men { board: forsyth::board(line)?, is_oriented: true }
     };
