@@ -19,8 +19,8 @@ pub enum Letters {
 const PIECES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
 impl Letters {
-    pub const FOREIGN: [Self; 5] =
-        [Self::German, Self::French, Self::SpanishOrItalian, Self::Dutch, Self::Portuguese];
+    pub const EVERY: [Self; 6] =
+        [Self::English, Self::German, Self::French, Self::SpanishOrItalian, Self::Dutch, Self::Portuguese];
 
     /// In the order of [`PIECES`].
     fn alphabet(self) -> [char; 5] {

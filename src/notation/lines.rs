@@ -1,4 +1,4 @@
-//! The lines of a text, with their places.
+//! The lines and stretches of a text, with their places.
 
 use crate::fault::Span;
 
@@ -41,4 +41,9 @@ pub fn lines_in(text: &str, part: Span) -> impl Iterator<Item = Line<'_>> + Clon
         offset = line.end();
         Some(line)
     })
+}
+
+/// The end of a part of a text: whole characters, and so many bytes at most.
+pub fn end_of(text: &str, part: Span, most: usize) -> Span {
+    text.ceil_char_boundary(part.end.saturating_sub(most)).max(part.start)..part.end
 }

@@ -50,8 +50,9 @@ impl Reader {
     fn in_best_letters<'a>(&self, text: &'a str, english: Attempt<'a>) -> Attempt<'a> {
         let merit =
             |attempt: &Attempt| (attempt.is_game && attempt.game.stop().is_none(), Reverse(attempt.strays));
-        let mut better: Vec<(Letters, Attempt)> = Letters::FOREIGN
+        let mut better: Vec<(Letters, Attempt)> = Letters::EVERY
             .into_iter()
+            .filter(|&letters| letters != Letters::English)
             .map(|letters| (letters, self.attempt(text, letters)))
             .filter(|(_, attempt)| merit(attempt) > merit(&english))
             .collect();

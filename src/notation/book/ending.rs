@@ -133,8 +133,8 @@ impl<'a> Sentence<'a> {
         if subject.is_none() && !self.before.iter().all(|&word| matches!(word, "and" | "then" | "y" | "se")) {
             return None;
         }
-        let after_subject = self.before.iter().rev().take_while(|word| side(word).is_none());
-        if !after_subject.into_iter().all(|word| LINKS.contains(word)) {
+        let mut after_subject = self.before.iter().rev().take_while(|word| side(word).is_none());
+        if !after_subject.all(|word| LINKS.contains(word)) {
             return None;
         }
         let is_passive = self.word == "mated" && matches!(self.before, [.., "is" | "was"]);

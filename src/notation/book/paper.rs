@@ -46,7 +46,7 @@ impl Paper {
         let mut masked = text.to_owned();
         let tag_blocks = mask_tags(text, &mut masked);
         mask_comments(text, &mut masked);
-        let diagrams = diagram::find(text, &masked);
+        let diagrams = diagram::find(&masked);
         for diagram in &diagrams {
             for line in lines_in(text, diagram.span.clone()) {
                 fill(

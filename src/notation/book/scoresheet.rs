@@ -16,7 +16,8 @@ use super::{
 use crate::{
     fault::Span,
     notation::{
-        Game, Letters, Notation, Repairs, Side, note::Remark, position::final_outcome, problem::Cause, start,
+        Game, Letters, Notation, Repairs, Side, lines::end_of, note::Remark, position::final_outcome,
+        problem::Cause, start,
     },
 };
 
@@ -38,8 +39,6 @@ impl<'a> Scoresheet<'a, '_> {
     pub fn fill(self, game: &mut Game<'a>, mut draft: Draft) -> Vec<Span> {
         let heading = game.span.start..draft.opening.as_ref().map_or(game.span.end, |opening| opening.lead);
         game.start = self.rules.start.clone();
-        game.tags.clear();
-        game.notes.clear();
         let remarks = heading::read(game, self.text, self.paper, heading.clone());
         game.notes.append(&mut draft.notes);
         if let Some(opening) = draft.opening.take() {
@@ -111,11 +110,10 @@ impl<'a> Scoresheet<'a, '_> {
         cells: &mut Vec<Cell>,
     ) -> bool {
         let masked = &self.paper.masked;
-        let nearby =
-            masked.ceil_char_boundary(heading.end.saturating_sub(REFERENCE_WITHIN)).max(heading.start);
+        let nearby = end_of(masked, heading.clone(), REFERENCE_WITHIN);
         let number = opening.number.unwrap_or(1);
         let has_dots = cells.first().is_some_and(|cell| cell.span.is_empty());
-        let Some(reference) = borrowed::reference(&masked[nearby..heading.end]).filter(|_| number > 1) else {
+        let Some(reference) = borrowed::reference(&masked[nearby]).filter(|_| number > 1) else {
             return false;
         };
         let first = HalfMove::new(number, if has_dots { Side::Black } else { Side::White });

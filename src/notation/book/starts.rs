@@ -14,6 +14,7 @@ use crate::{
     fault::Span,
     notation::{
         Side,
+        lines::end_of,
         note::Guess,
         setup,
         start::{self, StartError},
@@ -172,8 +173,7 @@ impl<'a> Fragment<'a> {
     /// The last stretch of the heading, of so many bytes at most.
     fn heading_end(self, length: usize) -> &'a str {
         let text = &self.paper.masked;
-        let from = text.ceil_char_boundary(self.heading.end.saturating_sub(length));
-        &text[from.max(self.heading.start)..self.heading.end]
+        &text[end_of(text, self.heading.clone(), length)]
     }
 
     fn named(self) -> impl Iterator<Item = u32> + use<'a> {

@@ -32,10 +32,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Castling is left out, since it reads the same in every notation.
 fn is_algebraic(word: &str) -> bool {
     word.contains(|c| matches!(c, 'a'..='h'))
-        && [Letters::English]
-            .into_iter()
-            .chain(Letters::FOREIGN)
-            .any(|letters| shape::length(word, letters).is_some())
+        && Letters::EVERY.into_iter().any(|letters| shape::length(word, letters).is_some())
 }
 
 fn count(text: &str, family: Family) -> usize {
@@ -110,8 +107,7 @@ pub fn iberian_language(text: &str) -> Language {
 
 /// The letters of an algebraic book.
 pub fn letters(text: &str) -> Letters {
-    let [a, b, c, d, e] = Letters::FOREIGN;
-    best(text, [Letters::English, a, b, c, d, e], |window, letters| {
+    best(text, Letters::EVERY, |window, letters| {
         let is_move = |word: &&str| shape::length(word, letters).is_some();
         let moves = words(window).filter(is_move);
         // A book that gives its pawns no letter means a Dutch knight by P.

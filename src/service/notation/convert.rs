@@ -48,16 +48,12 @@ pub struct Conversion {
     pub format: Format,
     pub output: String,
     pub games: Vec<GameSummary>,
-    /// The numbered moves on lines of their own that belong to no game.
-    pub strays: Vec<Span>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameSummary {
     pub span: Span,
     pub bookmark: Bookmark,
-    /// How many bytes of the output it takes.
-    pub output_length: usize,
     pub title: Option<String>,
     /// Half-moves in the main line.
     pub plies: usize,
@@ -103,6 +99,7 @@ pub struct GameStream {
     with_san: bool,
 }
 
+#[cfg(feature = "cli")]
 impl GameStream {
     /// The numbered moves, met so far, that stand on lines of their own and belong to no game.
     pub fn strays(&self) -> &[Span] {
@@ -122,7 +119,6 @@ impl Iterator for GameStream {
             summary: GameSummary {
                 span: game.span.clone(),
                 bookmark,
-                output_length: output.len(),
                 title: game.title(),
                 plies: game.main_line().count(),
                 status: game.status(),
@@ -179,7 +175,6 @@ impl ConvertRequest {
                     format: stream.format,
                     output: mem::take(&mut output),
                     games: mem::take(&mut games),
-                    strays: stream.strays().to_vec(),
                 }));
             };
             let share = game.summary.span.end as f32 / self.text.len() as f32;

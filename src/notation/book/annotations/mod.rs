@@ -20,7 +20,10 @@ use super::{
 };
 use crate::{
     fault::Span,
-    notation::{Game, Glyph, Item, Notation, Side, TrackedPosition, lines::lines_in},
+    notation::{
+        Game, Glyph, Item, Notation, Side, TrackedPosition,
+        lines::{end_of, lines_in},
+    },
     words::is_blank,
 };
 
@@ -221,7 +224,7 @@ impl<'a> Annotator<'a, '_> {
         const MARGIN: usize = 200;
         let masked = &self.paper.masked;
         let is_bare = |text: &str| !text.contains(char::is_alphanumeric);
-        let above = &masked[masked.ceil_char_boundary(span.start.saturating_sub(MARGIN))..span.start];
+        let above = &masked[end_of(masked, 0..span.start, MARGIN)];
         let mut below = lines_in(masked, span.end..masked.floor_char_boundary(span.end + MARGIN));
         above.rsplit('\n').take(2).all(is_bare) && below.by_ref().take(2).all(|line| is_bare(line.text))
     }
@@ -263,14 +266,11 @@ impl<'a> Annotator<'a, '_> {
     fn follows_bare_move(&self, from: usize, run: &Run) -> bool {
         const NEARBY: usize = 30;
         let masked = &self.paper.masked;
-        let last_taken = self.in_variations.last().map_or(0, |span| span.end).min(run.span.start);
-        let start = masked
-            .ceil_char_boundary(run.span.start.saturating_sub(NEARBY))
-            .max(from.min(run.span.start))
-            .max(last_taken);
+        let last_taken = self.in_variations.last().map_or(0, |span| span.end);
+        let nearby = end_of(masked, from.max(last_taken).min(run.span.start)..run.span.start, NEARBY);
         let is_move =
             |word: &str| word.starts_with(['K', 'Q', 'R', 'B', 'N', 'P']) && word.contains(['-', 'x', '×']);
-        masked[start..run.span.start].split_whitespace().any(is_move)
+        masked[nearby].split_whitespace().any(is_move)
     }
 
     /// Adds the moves that the tree does not have yet, and returns the line that ends with them.

@@ -1,11 +1,17 @@
 //! The entry that is being decided on, and what the page around it says.
 
-use crate::notation::book::{
-    Paper, ending,
-    half_move::HalfMove,
-    heading,
-    layout::{self, Cell, Entry, Grade},
-    starts::Fragment,
+use crate::{
+    fault::Span,
+    notation::{
+        book::{
+            Paper, ending,
+            half_move::HalfMove,
+            heading,
+            layout::{self, Cell, Entry, Grade},
+            starts::Fragment,
+        },
+        lines::end_of,
+    },
 };
 
 /// How many bytes before a move a heading is looked for.
@@ -77,10 +83,15 @@ impl<'a> Candidate<'a> {
         sequel
     }
 
+    /// The part of the text before the entry that may hold its heading.
+    fn heading(&self) -> Span {
+        let end = self.entry.span.start;
+        end_of(self.masked(), end - self.before.len()..end, HEADING)
+    }
+
     /// Whether the entry starts a block under a game's heading.
     pub fn is_headed(&self) -> bool {
-        let nearby = self.before.ceil_char_boundary(self.before.len().saturating_sub(HEADING));
-        self.entry.starts_block && heading::starts_game(&self.before[nearby..]).is_some()
+        self.entry.starts_block && heading::starts_game(&self.masked()[self.heading()]).is_some()
     }
 
     /// The entry, and those that follow on from it without a break in the numbers.
@@ -106,9 +117,7 @@ impl<'a> Candidate<'a> {
     }
 
     fn as_fragment<T>(&self, ask: impl FnOnce(Fragment) -> T) -> T {
-        let end = self.entry.span.start;
-        let nearby = self.paper.masked.ceil_char_boundary(end - self.before.len().min(HEADING));
-        ask(Fragment { paper: self.paper, heading: &(nearby..end), cells: &self.run() })
+        ask(Fragment { paper: self.paper, heading: &self.heading(), cells: &self.run() })
     }
 
     /// Whether the moves from here read from a diagram that stands, or is named, after the game's last move.

@@ -42,7 +42,7 @@ struct Found {
 }
 
 /// The diagrams of a text, in order. They are looked for in `masked`, which hides comments and tags.
-pub fn find(text: &str, masked: &str) -> Vec<Diagram> {
+pub fn find(masked: &str) -> Vec<Diagram> {
     let all: Vec<Line> = lines(masked).collect();
     let mut diagrams: Vec<Diagram> = Vec::new();
     let mut captions = caption::Captions::default();
@@ -57,9 +57,7 @@ pub fn find(text: &str, masked: &str) -> Vec<Diagram> {
         };
         let span = rest[0].offset..rest[lines - 1].end();
         let number = captions.number(&all, at..at + lines);
-        if text.is_char_boundary(span.start) && text.is_char_boundary(span.end) {
-            diagrams.push(Diagram { span, number, content });
-        }
+        diagrams.push(Diagram { span, number, content });
         at += lines;
     }
     diagrams

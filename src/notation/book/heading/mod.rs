@@ -11,7 +11,7 @@ use crate::{
         Game,
         algebraic::tag::{self, PrintedTag},
         game::Tag,
-        lines::{Line, lines, lines_in},
+        lines::{Line, end_of, lines, lines_in},
     },
     words::is_blank,
 };
@@ -106,8 +106,8 @@ pub fn read<'a>(game: &mut Game<'a>, text: &'a str, paper: &Paper, heading: Span
 fn proper_start(masked: &str, heading: Span) -> usize {
     const LONGEST: usize = 3000;
     const MOST_LINES: usize = 12;
-    let nearby = masked.ceil_char_boundary(heading.end.saturating_sub(LONGEST)).max(heading.start);
-    let printed: Vec<Line> = lines_in(masked, nearby..heading.end).filter(|line| !line.is_blank()).collect();
+    let nearby = end_of(masked, heading.clone(), LONGEST);
+    let printed: Vec<Line> = lines_in(masked, nearby).filter(|line| !line.is_blank()).collect();
     let title = printed.iter().rfind(|line| facts::is_game_title(line.text));
     title.or(printed.get(printed.len().saturating_sub(MOST_LINES))).map_or(heading.end, |line| line.offset)
 }
