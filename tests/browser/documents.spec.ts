@@ -216,8 +216,9 @@ test("blocked storage is said, and loses nothing on screen or in the first forma
   expect(await page.evaluate(() => localStorage.getItem("petak.v1.notation"))).toBe("1. c4");
 });
 
-test("a text that storage refuses keeps its warning until it is written", async ({ page }) => {
-  await page.evaluate(() => {
+/** From now on, every write of a text that holds `d4` is aborted. */
+const refuseTextsWithD4 = (page: Page) =>
+  page.evaluate(() => {
     const [put, commit] = [IDBObjectStore.prototype.put, IDBTransaction.prototype.commit];
     const doomed = new WeakSet();
     IDBObjectStore.prototype.put = function (this: IDBObjectStore, value, key) {
@@ -229,6 +230,25 @@ test("a text that storage refuses keeps its warning until it is written", async 
       else commit.call(this);
     };
   });
+
+test("a refusal that is heard of after the next key leaves no warning", async ({ page }) => {
+  await paste(input(page), "1. c4");
+  await expect(output(page)).toHaveText("1. P-QB4");
+  await refuseTextsWithD4(page);
+  await input(page).evaluate(() => {
+    document.execCommand("insertText", false, " d4");
+    document.execCommand("delete");
+    document.execCommand("insertText", false, "5");
+  });
+  await expect(output(page)).toHaveText("1. P-QB4 P-Q4");
+  await expect(page.getByText("a reload would lose this text")).toHaveCount(0);
+  await page.reload();
+  await expect(input(page)).toHaveValue("1. c4 d5");
+  await expect(page.getByText("Recent texts (1)")).toBeVisible();
+});
+
+test("a text that storage refuses keeps its warning until it is written", async ({ page }) => {
+  await refuseTextsWithD4(page);
   await paste(input(page), GAME);
   await expect(output(page)).toContainText("P-Q4");
   await expect(page.getByText("a reload would lose this text")).toBeVisible();

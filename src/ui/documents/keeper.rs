@@ -87,9 +87,15 @@ impl Keeper {
         self.redraw();
     }
 
-    /// A small write may succeed where a text has been refused.
-    fn note_success(&self) {
-        if !self.collection.borrow().has_unsaved_text() && self.is_refused.replace(false) {
+    /// A refusal may be heard of after later writes have begun, so what it gave back is tried again.
+    fn note_success(self: &Rc<Self>) {
+        if !self.is_refused.get() {
+            return;
+        }
+        if self.collection.borrow().has_unsaved_text() {
+            self.save();
+        } else {
+            self.is_refused.set(false);
             self.redraw();
         }
     }
