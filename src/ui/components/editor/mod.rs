@@ -154,8 +154,10 @@ pub fn Editor(props: &Props) -> Html {
     let mark = props.mark.as_ref().and_then(|span| part.locate(span));
     let selection = new_selection.and_then(|span| part.locate(&span));
     let showing = sheet.clone();
-    use_effect_with((part.shown().to_owned(), mark.clone(), selection), move |(shown, _, selection)| {
+    let content = (part.shown().to_owned(), mark.clone(), selection, props.is_awaited);
+    use_effect_with(content, move |(shown, _, selection, is_awaited)| {
         showing.show(shown, selection.as_ref());
+        showing.lock(*is_awaited);
     });
 
     let redraw = use_force_update();

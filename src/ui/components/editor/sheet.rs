@@ -59,6 +59,13 @@ impl Sheet {
         copy_scroll(&self.area, &self.backdrop);
     }
 
+    /// Yew may pause between drawing the box and filling it, so the box is unlocked only once it is filled.
+    pub fn lock(&self, is_locked: bool) {
+        if let Some(area) = self.area.cast::<HtmlTextAreaElement>() {
+            area.set_read_only(is_locked);
+        }
+    }
+
     pub fn view(&self, shown: &str, mark: Option<Span>, is_awaited: bool, typing: &Typing) -> Html {
         let sheet = self.clone();
         html! {
@@ -74,7 +81,7 @@ impl Sheet {
                 <textarea
                     id="editor"
                     ref={&self.area}
-                    readonly={is_awaited}
+                    readonly=true
                     onkeydown={typing.on(Typing::key)}
                     oninput={typing.on(Typing::input)}
                     onpaste={typing.on(Typing::paste)}
