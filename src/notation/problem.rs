@@ -80,6 +80,8 @@ pub enum Cause {
     NeedsPosition { first_number: u32 },
     #[error("These moves seem to start from a diagram that is not in the text. Set up its position.")]
     NeedsDiagram,
+    #[error("This diagram cannot be read. Correct it, or set up its position.")]
+    IllegibleDiagram,
     #[error("This comment has no closing brace.")]
     UnclosedComment,
     #[error("This variation has no closing bracket.")]
@@ -105,9 +107,31 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// Whether another move in its place could mend the game.
+    pub fn is_of_a_move(&self) -> bool {
+        matches!(
+            self,
+            Self::NotAlgebraic(_)
+                | Self::NotDescriptive(_)
+                | Self::MissingMove(_)
+                | Self::Illegal { .. }
+                | Self::Ambiguous { .. }
+                | Self::AmbiguousToTheEnd { .. }
+        )
+    }
+
+    /// Whether a position to start from could.
+    pub fn is_of_the_start(&self) -> bool {
+        matches!(
+            self,
+            Self::BadStart(_) | Self::NeedsPosition { .. } | Self::NeedsDiagram | Self::IllegibleDiagram
+        )
+    }
+
     pub fn kind(&self) -> ProblemKind {
         match self {
             Self::BadStart(_)
+            | Self::IllegibleDiagram
             | Self::UnknownVariant(_)
             | Self::MalformedTag(_)
             | Self::TooManyTags { .. }

@@ -88,7 +88,7 @@ impl<'a> Scoresheet<'a, '_> {
             Choice::Usual => {}
             Choice::UsualUnderPicture => game.note(&opening.span, Remark::MayStartFromDiagram),
             Choice::MissingDiagram => game.refuse(opening.span.clone(), Cause::NeedsDiagram),
-            Choice::BadFen(span, error) => game.refuse(span, Cause::BadStart(error)),
+            Choice::Refused(span, cause) => game.refuse(span, cause),
             Choice::Diagram(Start { chess, needless_cell, number, guesses }) => {
                 game.start = chess;
                 needless_cell.map(|index| cells.remove(index));

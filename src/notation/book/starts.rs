@@ -12,13 +12,7 @@ use super::{
 };
 use crate::{
     fault::Span,
-    notation::{
-        Side,
-        lines::end_of,
-        note::Guess,
-        setup,
-        start::{self, StartError},
-    },
+    notation::{Side, lines::end_of, note::Guess, problem::Cause, setup, start},
 };
 
 /// How many moves are tried from each position.
@@ -55,7 +49,8 @@ pub enum Choice {
     UsualUnderPicture,
     Diagram(Start),
     MissingDiagram,
-    BadFen(Span, StartError),
+    /// The position is printed here, and cannot be used.
+    Refused(Span, Cause),
 }
 
 /// A diagram that the moves could belong to.
@@ -95,36 +90,55 @@ impl<'a> Fragment<'a> {
         }
         let cells = self.tried_cells();
         let usual_reach = usual.map_or(0, |usual| readings::read(usual, cells).moves.len());
-        if usual_reach >= SURELY_A_GAME || (self.paper.diagrams.is_empty() && usual_reach == cells.len()) {
-            return Choice::Usual;
-        }
         let is_whole = usual_reach == cells.len();
+        let is_surely_a_game = usual_reach >= SURELY_A_GAME;
+        // A game at odds reads as well from the usual start as from its diagram.
         let wins = |trial: &Trial| {
-            if is_whole { trial.is_whole && trial.is_linked } else { trial.reach > usual_reach }
+            if is_whole || is_surely_a_game {
+                trial.is_linked && trial.reach >= usual_reach
+            } else {
+                trial.reach > usual_reach
+            }
         };
         if let Some(trial) = self.best_trial().filter(wins) {
             let is_usual = usual.is_some_and(|usual| *usual == trial.start.chess);
             return if is_usual { Choice::Usual } else { Choice::Diagram(trial.start) };
         }
+        if let Some(illegible) = self.diagram_just_above().filter(|above| above.content.is_illegible()) {
+            return Choice::Refused(illegible.span.clone(), Cause::IllegibleDiagram);
+        }
+        if is_surely_a_game {
+            return Choice::Usual;
+        }
         let candidates = self.candidates();
-        let is_picture =
-            |near: &Candidate| near.is_linked && matches!(near.diagram.content, Content::Picture);
-        let has_diagram = !candidates.is_empty() || self.named().next().is_some();
+        let is_picture = |near: &Candidate| near.is_linked && near.diagram.content.lacks_men();
+        let has_own_diagram =
+            !self.paper.diagrams_in(self.heading.clone()).is_empty() || self.named().next().is_some();
+        // A whole first move that reads outweighs a diagram that stands with other moves.
+        let lacks_start = if has_own_diagram {
+            usual_reach < LIKELY_A_GAME
+        } else {
+            usual_reach < 2 && !candidates.is_empty()
+        };
         if is_whole && candidates.iter().any(is_picture) {
             Choice::UsualUnderPicture
-        } else if !is_whole && usual.is_some() && usual_reach < LIKELY_A_GAME && has_diagram {
+        } else if !is_whole && usual.is_some() && lacks_start {
             Choice::MissingDiagram
         } else {
             Choice::Usual
         }
     }
 
+    fn diagram_just_above(self) -> Option<&'a Diagram> {
+        let last = self.paper.diagrams_in(self.heading.clone()).last();
+        last.filter(|diagram| diagram.span.end + ADJACENT >= self.heading.end)
+    }
+
     /// A FEN just above the moves is their position, even if they would read from another.
     fn fen_above(self) -> Option<Choice> {
-        let diagram = self.paper.diagrams_in(self.heading.clone()).last()?;
-        let is_just_above = diagram.span.end + ADJACENT >= self.heading.end;
+        let diagram = self.diagram_just_above()?;
         match &diagram.content {
-            Content::Fen(Ok(chess)) if is_just_above => {
+            Content::Fen(Ok(chess)) => {
                 let start = Start {
                     chess: chess.clone(),
                     needless_cell: None,
@@ -134,8 +148,8 @@ impl<'a> Fragment<'a> {
                 let tried = self.trial(Candidate { diagram, is_linked: true }, chess.clone(), Vec::new());
                 Some(Choice::Diagram(tried.map_or(start, |trial| trial.start)))
             }
-            Content::Fen(Err(error)) if is_just_above => {
-                Some(Choice::BadFen(diagram.span.clone(), error.clone()))
+            Content::Fen(Err(error)) => {
+                Some(Choice::Refused(diagram.span.clone(), Cause::BadStart(error.clone())))
             }
             _ => None,
         }
@@ -160,10 +174,7 @@ impl<'a> Fragment<'a> {
 
     /// Whether a picture stands in the heading.
     pub fn follows_picture(self) -> bool {
-        self.paper
-            .diagrams_in(self.heading.clone())
-            .last()
-            .is_some_and(|diagram| matches!(diagram.content, Content::Picture))
+        self.paper.diagrams_in(self.heading.clone()).last().is_some_and(|diagram| diagram.content.lacks_men())
     }
 
     fn tried_cells(self) -> &'a [Cell] {
@@ -225,7 +236,7 @@ impl<'a> Fragment<'a> {
     /// One for each way up that the diagram may be, and each side that may begin.
     fn trials(self, near: Candidate) -> Vec<Trial> {
         let (board, is_oriented) = match &near.diagram.content {
-            Content::Picture | Content::Fen(Err(_)) => return Vec::new(),
+            Content::Picture | Content::Illegible | Content::Fen(Err(_)) => return Vec::new(),
             Content::Fen(Ok(chess)) => {
                 return self.trial(near, chess.clone(), Vec::new()).into_iter().collect();
             }

@@ -102,7 +102,7 @@ pub(super) fn read(all: &[Line], at: usize) -> Option<Found> {
         _ => None,
     };
     let near_side = by_labels.or(bottom).or(top.map(Color::other));
-    let content = board(&rows).map_or(Content::Picture, |mut board| {
+    let content = board(&rows).map_or(Content::Illegible, |mut board| {
         if near_side == Some(Color::Black) {
             board.rotate_180();
         }

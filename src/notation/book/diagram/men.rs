@@ -41,7 +41,7 @@ pub(super) fn read(lines: &[Line]) -> Option<Found> {
         if !goes_on {
             let content =
                 board(&text[..black], &text[black..]).map(|board| Content::Men { board, is_oriented: true });
-            return Some(Found { content: content.unwrap_or(Content::Picture), lines: index + 1 });
+            return Some(Found { content: content.unwrap_or(Content::Illegible), lines: index + 1 });
         }
     }
     None

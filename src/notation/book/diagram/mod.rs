@@ -27,12 +27,24 @@ pub struct Diagram {
 pub enum Content {
     /// There is a diagram, but the text does not give its men.
     Picture,
+    /// The men are given, in a way that cannot be read.
+    Illegible,
     /// With White at the bottom, unless the print does not say which way up it is.
     Men {
         board: Board,
         is_oriented: bool,
     },
     Fen(Result<Chess, StartError>),
+}
+
+impl Content {
+    pub fn is_illegible(&self) -> bool {
+        matches!(self, Self::Illegible)
+    }
+
+    pub fn lacks_men(&self) -> bool {
+        matches!(self, Self::Picture | Self::Illegible)
+    }
 }
 
 /// A diagram, and how many lines it takes.
