@@ -158,3 +158,37 @@ fn a_bare_fen_is_never_passed_over_and_is_no_game_by_itself() {
     assert_eq!(only(&format!("{short_rank}\n\n{MOVES}")).status(), Status::Stuck);
     assert!(read(&format!("{odds}\n***\n")).is_empty());
 }
+
+/// White has no queen's knight.
+const ODDS_GRID: &str = "8 r n b q k b n r\n7 p p p p p p p p\n6 . . . . . . . .\n5 . . . . . . . .\n\
+    4 . . . . . . . .\n3 . . . . . . . .\n2 P P P P P P P P\n1 R . B Q K B N R\n\n";
+const TWELVE_HALF_MOVES: &str =
+    "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 3. B-B4 B-B4 4. P-Q3 P-Q3 5. P-KR3 P-KR3 6. P-R3 P-R3\n";
+
+#[test]
+fn a_game_at_odds_starts_from_its_diagram() {
+    let text = format!("{ODDS_GRID}{TWELVE_HALF_MOVES}");
+    let game = only(&text);
+    assert_eq!(start::fen(&game.start), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1");
+    assert_eq!(game.main_line().count(), 12);
+}
+
+#[test]
+fn a_diagram_that_cannot_be_read_stops_its_game_and_is_kept() {
+    let text = format!("{}{TWELVE_HALF_MOVES}", ODDS_GRID.replace("5 . . . . . . . .\n", ""));
+    let game = only(&text);
+    assert_eq!(game.problem.as_ref().unwrap().cause, problem::Cause::IllegibleDiagram);
+    assert_eq!(game.unread, text);
+}
+
+#[test]
+fn a_number_that_is_no_glyph_is_kept() {
+    let game = only("1. P-K4 $999 P-K4 2. P-Q4");
+    assert!(game.items.contains(&Item::Comment("$999".into())), "{:?}", game.items);
+}
+
+#[test]
+fn rows_numbered_in_brackets_stay_above_a_change_of_notation() {
+    let text = "A game in both notations.\n\n(1) P-d4 P-d5\n(2) P-c4 P-e6\n\n(1) P-Q4 P-Q4\n(2) P-QB4 P-K3\n";
+    assert_eq!(read(text).iter().map(san).collect::<Vec<_>>(), ["d4 d5 c4 e6"; 2]);
+}

@@ -83,6 +83,8 @@ impl Reader {
         let mut game = Game::new(self.rest.start, self.rules.start.clone(), self.rules.notation);
         let mut draft = self.draft(text, paper, &mut game);
         self.rest.start = game.span.end;
+        // The draft may have looked at entries that are the next game's.
+        draft.notes.retain(|note| note.span.start < game.span.end);
         let mut left_out = std::mem::take(&mut draft.left_out);
         left_out.retain(|span| span.start < game.span.end);
         if draft.opening.is_none() && paper.tag_blocks_in(game.span.clone()).is_empty() {
@@ -110,12 +112,9 @@ impl Reader {
             let next_start = ahead.first().map_or(end, |entry| entry.span.start);
             // Tags head a game, so no game goes on past the next one's.
             let own_blocks = usize::from(draft.opening.is_none());
-            if let Some(block) = paper.tag_blocks_in(draft.end..next_start).get(own_blocks) {
-                game.span.end = block.start;
-                break;
-            }
-            if ahead.is_empty() {
-                game.span.end = end;
+            let next_block = paper.tag_blocks_in(draft.end..next_start).get(own_blocks);
+            if let Some(limit) = next_block.map(|block| block.start).or(ahead.is_empty().then_some(end)) {
+                game.span.end = heading_passed_over(&draft, paper).unwrap_or(limit);
                 break;
             }
             if next_start < at {
@@ -134,4 +133,10 @@ impl Reader {
         }
         draft
     }
+}
+
+/// Where a game is headed between the draft's last move and the first moves that it passed over.
+fn heading_passed_over(draft: &Draft, paper: &Paper) -> Option<usize> {
+    let passed_over = draft.passed_over().filter(|_| draft.opening.is_some())?;
+    Some(draft.end + heading::starts_game(paper.masked.get(draft.end..passed_over)?)?)
 }

@@ -54,7 +54,7 @@ pub fn is_furniture(line: &str) -> bool {
         .take(9)
         .map(str::to_lowercase)
         .collect();
-    let is_rule = words.is_empty() && !line.contains(['{', '}', '(', ')', '[', ']']);
+    let is_rule = words.is_empty() && !line.contains(['{', '}', '(', ')', '[', ']', '$']);
     let is_caption = matches!(&words[..], [only] if only.starts_with("diag"))
         && line.contains(|c: char| c.is_ascii_digit());
     is_rule
@@ -118,22 +118,27 @@ fn after_bracket(text: &str, open: char, close: char) -> Option<&str> {
     })
 }
 
+/// A dollar sign that is left in prose starts no glyph, and is kept like a word.
+fn is_telling(c: char) -> bool {
+    c.is_alphabetic() || c == '$'
+}
+
 /// The comment that some prose gives, if it says anything.
 pub fn comment(prose: &str) -> Option<String> {
-    if !prose.contains(char::is_alphabetic) {
+    if !prose.contains(is_telling) {
         return None;
     }
     let tidy = tidy(prose);
     let text = tidy.trim_start_matches([' ', ',', ';', '.']).trim_end();
     // A label whose footnote is not on the page says nothing.
     let is_label = text.len() <= 4 && text.starts_with(['[', '(']) && text.ends_with([']', ')']);
-    (!is_label && text.contains(char::is_alphabetic)).then(|| text.to_owned())
+    (!is_label && text.contains(is_telling)).then(|| text.to_owned())
 }
 
-/// The places of a text's outermost square brackets, and what stands in them.
-pub fn square_brackets(text: &str) -> impl Iterator<Item = (Span, &str)> {
+/// The places of a text's outermost brackets of one kind, and what stands in them.
+pub fn brackets(text: &str, open: char, close: char) -> impl Iterator<Item = (Span, &str)> {
     let mut at = 0;
-    parts(text, '[', ']').into_iter().filter_map(move |part| {
+    parts(text, open, close).into_iter().filter_map(move |part| {
         let (Part::Bracketed { whole, .. } | Part::Outside(whole)) = part;
         at += whole.len();
         let Part::Bracketed { inside, .. } = part else { return None };

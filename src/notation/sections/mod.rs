@@ -128,7 +128,7 @@ impl<'a> Divider<'a> {
         if line.offset >= self.comment_end && self.may_open_game(body) {
             self.sample(line.offset);
         }
-        if body.starts_with(|c: char| c.is_ascii_digit()) && !body.ends_with('|') {
+        if body.trim_start_matches('(').starts_with(|c: char| c.is_ascii_digit()) && !body.ends_with('|') {
             self.moves_end = line.end();
         }
         self.note_open_comment(line);
