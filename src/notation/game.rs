@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Outcome, Position};
 
-use super::{Glyph, Notation, Note, Problem, note::Remark, problem::Cause, score, start};
+use super::{Glyph, Notation, Note, Problem, Role, note::Remark, problem::Cause, score, start};
 use crate::fault::Span;
 
 /// The values of the `Variant` tag that mean orthodox chess or Chess960.
@@ -37,6 +37,8 @@ pub struct Game<'a> {
     pub problem: Option<Box<Problem>>,
     /// The text from a fault in the main line to the game's end.
     pub unread: &'a str,
+    /// What the reader found around the moves. A later stretch may lie within an earlier one.
+    pub surroundings: Vec<(Span, Role)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +72,7 @@ impl<'a> Game<'a> {
             notes: Vec::new(),
             problem: None,
             unread: "",
+            surroundings: Vec::new(),
         }
     }
 

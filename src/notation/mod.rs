@@ -16,6 +16,9 @@ mod output;
 mod position;
 mod problem;
 mod reader;
+#[cfg(any(test, feature = "page"))]
+mod retag;
+mod roles;
 mod score;
 mod sections;
 mod setup;
@@ -33,6 +36,9 @@ pub use output::{Format, Layout, Target, write};
 pub use position::{Replay, TrackedPosition, san};
 pub use problem::{Problem, ProblemKind};
 pub use reader::{Bookmark, Reader};
+#[cfg(any(test, feature = "page"))]
+pub use retag::retagged;
+pub use roles::{Role, roles};
 #[cfg(any(test, feature = "page"))]
 pub use setup::Preset;
 pub use setup::{Change, edited_setup};

@@ -1,6 +1,6 @@
 //! Turns the text between moves into comments, without the furniture of the printed page.
 
-use crate::{fault::Span, words::is_blank};
+use crate::{fault::Span, notation::lines::lines_in, words::is_blank};
 
 /// A text that is cut at its outermost pairs of one kind of bracket.
 enum Part<'a> {
@@ -63,6 +63,20 @@ pub fn is_furniture(line: &str) -> bool {
         || words.concat() == "abcdefgh"
         || words == ["white", "black"]
         || words == ["notes"]
+}
+
+/// The lines and bracketed marks that no comment keeps. A line of a masked comment is none of them.
+pub fn furniture(masked: &str, part: Span) -> impl Iterator<Item = Span> {
+    lines_in(masked, part).filter(|line| !line.is_blank()).flat_map(|line| {
+        let is_whole = is_furniture(line.text) && !line.text.contains("___");
+        let marks = [('[', ']'), ('{', '}')]
+            .into_iter()
+            .flat_map(move |(open, close)| brackets(line.text, open, close));
+        let marks = marks.filter(|(_, inside)| is_mark(inside));
+        marks
+            .map(move |(span, _)| line.offset + span.start..line.offset + span.end)
+            .chain(is_whole.then(|| line.span()))
+    })
 }
 
 fn without_marks(text: &str, open: char, close: char) -> String {

@@ -10,13 +10,13 @@ use super::{
     half_move::HalfMove,
     heading,
     layout::{Cell, Saying},
-    readings,
+    prose, readings,
     starts::{Choice, Fragment, Start},
 };
 use crate::{
     fault::Span,
     notation::{
-        Game, Letters, Notation, Repairs, Side, lines::end_of, note::Remark, position::final_outcome,
+        Game, Letters, Notation, Repairs, Role, Side, lines::end_of, note::Remark, position::final_outcome,
         problem::Cause, start,
     },
 };
@@ -40,6 +40,7 @@ impl<'a> Scoresheet<'a, '_> {
         let heading = game.span.start..draft.opening.as_ref().map_or(game.span.end, |opening| opening.lead);
         game.start = self.rules.start.clone();
         let remarks = heading::read(game, self.text, self.paper, heading.clone());
+        self.mark_surroundings(game, &heading, &remarks);
         game.notes.append(&mut draft.notes);
         if let Some(opening) = draft.opening.take() {
             self.add_leftover(&mut draft, game.span.end);
@@ -53,6 +54,16 @@ impl<'a> Scoresheet<'a, '_> {
         }
         game.notes.sort_by_key(|note| note.span.start);
         annotations::add(game, self.text, self.paper, &remarks, &draft, &moves)
+    }
+
+    /// `remarks` are the parts of the heading that give no tag.
+    fn mark_surroundings(self, game: &mut Game, heading: &Span, remarks: &[Span]) {
+        let furniture = prose::furniture(&self.paper.masked, game.span.clone());
+        let diagrams = self.paper.diagrams_in(game.span.clone());
+        game.surroundings.push((heading.clone(), Role::Heading));
+        game.surroundings.extend(remarks.iter().map(|remark| (remark.clone(), Role::Note)));
+        game.surroundings.extend(furniture.map(|span| (span, Role::Furniture)));
+        game.surroundings.extend(diagrams.iter().map(|diagram| (diagram.span.clone(), Role::Diagram)));
     }
 
     fn note_letters(self, game: &mut Game, opening: &Opening) {

@@ -75,7 +75,7 @@ fn bracketed(text: &str, part: Span) -> Vec<(String, Footnote)> {
         let whole = part.start + span.start..part.start + span.end;
         Some((format!("[{label}]"), Footnote { body: whole.end - 1 - body.len()..whole.end - 1, whole }))
     };
-    prose::square_brackets(&text[part.clone()]).filter_map(note).collect()
+    prose::brackets(&text[part.clone()], '[', ']').filter_map(note).collect()
 }
 
 /// A note that starts `(a)`, `*` or `†` runs to the next blank line. The first line is the rest of a move's.
