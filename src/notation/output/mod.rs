@@ -7,6 +7,8 @@ mod tags;
 use serde::{Deserialize, Serialize};
 use shakmaty::Outcome;
 
+#[cfg(any(test, feature = "page"))]
+pub use self::tags::tag_pair;
 use self::{lines::Lines, moves::MovePrinter};
 use super::{Game, Note, Spelling, TrackedPosition, position::final_outcome};
 

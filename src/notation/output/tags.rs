@@ -50,13 +50,25 @@ fn write_others(game: &Game, lines: &mut Lines) {
 }
 
 fn write_tag(name: &str, value: &str, lines: &mut Lines) {
-    lines.out.extend(["[", name, " \""]);
+    push_pair(name, value, lines.out);
+    lines.newline();
+}
+
+fn push_pair(name: &str, value: &str, out: &mut String) {
+    out.extend(["[", name, " \""]);
     for c in value.chars() {
         if matches!(c, '"' | '\\') {
-            lines.out.push('\\');
+            out.push('\\');
         }
-        lines.out.push(if c.is_control() { ' ' } else { c });
+        out.push(if c.is_control() { ' ' } else { c });
     }
-    lines.out.push_str("\"]");
-    lines.newline();
+    out.push_str("\"]");
+}
+
+/// `[Name "value"]`.
+#[cfg(any(test, feature = "page"))]
+pub fn tag_pair(name: &str, value: &str) -> String {
+    let mut pair = String::new();
+    push_pair(name, value, &mut pair);
+    pair
 }
