@@ -26,7 +26,9 @@ pub mod start;
 
 use serde::{Deserialize, Serialize};
 
-pub use descriptive::{Knight, Language, Spelling, Style};
+#[cfg(any(test, feature = "cli", feature = "page"))]
+pub use descriptive::{Knight, Style};
+pub use descriptive::{Language, Spelling};
 pub use game::{Game, Item, Status};
 pub use glyph::Glyph;
 pub use letters::Letters;
@@ -56,7 +58,7 @@ impl Notation {
     pub const ENGLISH: Self = Self::Descriptive(Language::English);
 
     /// The language of the words around the moves, such as "takes" and "ch".
-    fn language(self) -> Language {
+    pub fn language(self) -> Language {
         match self {
             Self::Algebraic(_) => Language::English,
             Self::Descriptive(language) => language,

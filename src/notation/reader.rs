@@ -63,7 +63,6 @@ impl Reader {
     }
 
     /// The numbered moves, met so far, that stand on lines of their own and belong to no game.
-    #[cfg(feature = "cli")]
     pub fn strays(&self) -> &[Span] {
         &self.strays
     }

@@ -8,18 +8,23 @@ use shakmaty::{Color, Move};
 use super::{
     Note,
     diagram::{Diagram, MoveSquares},
-    fen_fault, problem_fault, shortened, worded,
+    fen_fault,
+    mend::{Mend, mends},
+    problem_fault, shortened, worded,
 };
 use crate::{
-    fault::Fault,
+    fault::{Fault, Span},
     notation::{
         self, Bookmark, Format, Game, Glyph, Item, Layout, MoveNumber, Problem, Reader, Repairs, Replay,
-        Spelling, Target, san, start,
+        Role, Spelling, Target, san, start,
     },
 };
 
 /// The most moves of one game that the move list shows, variations included.
 const MOST_LISTED: usize = 3000;
+/// How many bytes of a game's text are given with their roles, before its first move and after.
+const MARKED_BEFORE: usize = 8_000;
+const MARKED_AFTER: usize = 40_000;
 /// How many characters of its title stand over a game.
 const TITLE_LENGTH: usize = 120;
 
@@ -37,6 +42,11 @@ pub struct GameRequest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameView {
     pub title: Option<String>,
+    /// Its whole text.
+    pub span: Span,
+    /// What each stretch of that was taken for. Of a long text, only the part around the first moves.
+    pub roles: Vec<(Span, Role)>,
+    pub tags: Vec<(String, String)>,
     pub start: Diagram,
     /// The comments before the first move.
     pub introduction: Vec<String>,
@@ -72,6 +82,9 @@ pub struct Stop {
     pub diagram: Diagram,
     /// For each of the fault's suggestions, its move if that can be drawn on this diagram.
     pub arrows: Vec<Option<MoveSquares>>,
+    pub mends: Vec<Mend>,
+    /// Whether the game lacks a position to start from.
+    pub needs_start: bool,
 }
 
 /// Each square's descriptive name as either side counts, from a1 along the ranks.
@@ -86,38 +99,54 @@ impl GameRequest {
     /// its [`Stop`].
     pub fn answer(&self) -> Result<Option<GameView>, Fault> {
         let start = start::parse(&self.fen).map_err(|error| fen_fault(&self.fen, &error))?;
-        let game = Reader::from_bookmark(self.bookmark.clone(), start, Repairs::Search).next(&self.text);
-        Ok(game.map(|(game, _)| GameView::new(&game, self.spelling)))
+        let mut reader = Reader::from_bookmark(self.bookmark.clone(), start, Repairs::Search);
+        let game = reader.next(&self.text);
+        Ok(game.map(|(game, _)| GameView::new(&game, self, reader.strays())))
     }
 }
 
 impl GameView {
-    fn new(game: &Game, spelling: Spelling) -> Self {
+    fn new(game: &Game, &GameRequest { ref text, spelling, .. }: &GameRequest, strays: &[Span]) -> Self {
         let MoveList { introduction, moves, unlisted, .. } = MoveList::of(game, spelling);
         let format = Format { target: Target::Descriptive(spelling), layout: Layout::Bare };
         let unclear_moves = notation::write(game, format, &mut String::new());
         let names = |side| shakmaty::Square::ALL.map(|square| spelling.square_name(square, side)).to_vec();
         Self {
             title: game.title().map(|title| shortened(&title, TITLE_LENGTH)),
+            span: game.span.clone(),
+            roles: around_first_moves(notation::roles(game, text, strays), text),
+            tags: game.tags.iter().map(|tag| (tag.name.to_string(), tag.value.to_string())).collect(),
             start: Diagram::of(&game.start),
             introduction,
             moves,
             unlisted,
             result: game.reached_result().map(|result| result.to_string()),
             notes: [worded(&game.notes), worded(&unclear_moves)].concat(),
-            stop: game.problem.as_deref().map(Stop::new),
+            stop: game.problem.as_deref().map(|problem| Stop::new(game, problem, text)),
             square_names: SquareNames { white: names(Color::White), black: names(Color::Black) },
         }
     }
 }
 
+/// A book's first game has all the front matter in its text, and its last has the index.
+fn around_first_moves(roles: Vec<(Span, Role)>, text: &str) -> Vec<(Span, Role)> {
+    let first = roles.iter().find(|(_, role)| matches!(role, Role::Move | Role::Unread)).or(roles.first());
+    let Some((first, _)) = first else { return roles };
+    let start = text.floor_char_boundary(first.start.saturating_sub(MARKED_BEFORE));
+    let end = text.floor_char_boundary(first.start + MARKED_AFTER);
+    let cut = roles.into_iter().map(|(span, role)| (span.start.max(start)..span.end.min(end), role));
+    cut.filter(|(span, _)| !span.is_empty()).collect()
+}
+
 impl Stop {
-    fn new(problem: &Problem) -> Self {
+    fn new(game: &Game, problem: &Problem, text: &str) -> Self {
         let moves = problem.suggestions.iter().map(|suggestion| suggestion.played);
         Self {
             fault: problem_fault(problem),
             diagram: Diagram::of(&problem.position),
             arrows: moves.map(|played| MoveSquares::of(played?, &problem.position)).collect(),
+            mends: mends(game, problem, text),
+            needs_start: problem.cause.is_of_the_start(),
         }
     }
 }

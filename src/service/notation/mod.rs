@@ -3,6 +3,7 @@
 pub mod convert;
 pub mod diagram;
 pub mod game;
+pub mod mend;
 pub mod setup;
 #[cfg(any(feature = "cli", feature = "page"))]
 pub mod totals;

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     fault::Edit,
     notation::{
-        Knight, Language, MoveNumber, Notation, Spelling, Style, TrackedPosition,
+        Language, MoveNumber, Notation, Spelling, TrackedPosition,
         descriptive::{Pattern, lexer, phrase},
     },
     words::count,
@@ -60,14 +60,8 @@ pub fn search(game: PrintedGame, readings: &Readings) -> Vec<Repair> {
     ranking::best(found, stop)
 }
 
-/// The shortest style, in the book's own letters.
 pub fn spelling_of(PrintedGame { text, cells, notation }: PrintedGame) -> Spelling {
-    let has_n = cells.iter().any(|cell| text[cell.span.clone()].contains('N'));
-    Spelling {
-        language: notation.language(),
-        style: Style::Short,
-        knight: if has_n { Knight::N } else { Knight::Kt },
-    }
+    Spelling::like(cells.iter().map(|cell| &text[cell.span.clone()]), notation.language())
 }
 
 /// The text as one whole move.
