@@ -9,10 +9,10 @@ use super::{Failure, Outcome, input::Source, shown, tell};
 use crate::{
     cli::locator::Locator,
     fault::{Edit, Fault, Span},
-    notation::{Knight, Language, Layout, Letters, Notation, ProblemKind, Repairs, Spelling, Status, Style},
+    notation::{Knight, Language, Layout, Letters, Notation, ProblemKind, Repairs, Spelling, Style},
     service::notation::{
         Note,
-        convert::{ConvertRequest, ConvertedGame, Destination, Extras, GameError},
+        convert::{ConvertRequest, ConvertedGame, Destination, Export, Extras, GameError},
         totals::Totals,
     },
     words::{count, is_blank},
@@ -107,9 +107,14 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    fn export(&self) -> Export {
+        if self.clean { Export::Clean } else { Export::All }
+    }
+
     fn request(&self, text: Rc<String>) -> ConvertRequest {
         ConvertRequest {
             text,
+            export: self.export(),
             from: self.from.map(|from| match from {
                 FromOption::Algebraic => Notation::Algebraic(Letters::English),
                 FromOption::AlgebraicDe => Notation::Algebraic(Letters::German),
@@ -165,7 +170,7 @@ impl Arguments {
         let mut is_damaged = false;
         for mut game in &mut games {
             let error_place = log.tell_about(&game);
-            if self.clean && game.summary.status != Status::Clean {
+            if !self.export().includes(game.summary.status) {
                 game.output.clear();
             }
             is_damaged |= damage.is_some() && game.output.contains(char::REPLACEMENT_CHARACTER);
@@ -175,7 +180,7 @@ impl Arguments {
                 out.write_all(game.output.as_bytes())?;
             }
         }
-        let summary = log.summarise(games.strays());
+        let summary = log.summarise(&games.strays());
         let first_error = log.finish();
         if let Some(damage) = damage {
             tell(&format!("{}: {damage}", if is_damaged { "error" } else { "note" }));
@@ -249,11 +254,8 @@ impl<'a> Log<'a> {
 
     /// Sums up a text of several games, unless all is well. Returns the same as JSON.
     fn summarise(&mut self, strays: &[Span]) -> Value {
-        let mut starts: Vec<usize> = strays.iter().map(|span| span.start).collect();
-        starts.sort_unstable();
         let mut locator = Locator::new(self.text);
-        let mut lines: Vec<usize> = starts.into_iter().map(|start| locator.locate(start).0).collect();
-        lines.dedup();
+        let lines: Vec<usize> = strays.iter().map(|span| locator.locate(span.start).0).collect();
         let Totals { clean, assumed, stuck } = self.totals;
         if self.totals.games() > 1 && clean < self.totals.games() {
             tell(&format!("{}: {}.", self.source_name, self.totals));

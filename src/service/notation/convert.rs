@@ -28,6 +28,21 @@ pub struct ConvertRequest {
     pub to: Destination,
     pub spelling: Spelling,
     pub layout: Layout,
+    pub export: Export,
+}
+
+/// Which games to write.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Export {
+    #[default]
+    All,
+    Clean,
+}
+
+impl Export {
+    pub fn includes(self, status: Status) -> bool {
+        self == Self::All || status == Status::Clean
+    }
 }
 
 /// Which notation to write.
@@ -47,7 +62,10 @@ pub struct Conversion {
     pub notation: Notation,
     pub format: Format,
     pub output: String,
+    /// All of them, whether they are written or not.
     pub games: Vec<GameSummary>,
+    /// The lines with numbered moves that belong to no game.
+    pub strays: Vec<Span>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,11 +117,13 @@ pub struct GameStream {
     with_san: bool,
 }
 
-#[cfg(feature = "cli")]
 impl GameStream {
-    /// The numbered moves, met so far, that stand on lines of their own and belong to no game.
-    pub fn strays(&self) -> &[Span] {
-        self.reader.strays()
+    /// In order, the first numbered moves that belong to no game on each line met so far.
+    pub fn strays(&self) -> Vec<Span> {
+        let mut strays = self.reader.strays().to_vec();
+        strays.sort_unstable_by_key(|span| span.start);
+        strays.dedup_by(|later, first| !self.text[first.start..later.start].contains(['\n', '\r']));
+        strays
     }
 }
 
@@ -175,11 +195,14 @@ impl ConvertRequest {
                     format: stream.format,
                     output: mem::take(&mut output),
                     games: mem::take(&mut games),
+                    strays: stream.strays(),
                 }));
             };
             let share = game.summary.span.end as f32 / self.text.len() as f32;
             let title = game.summary.title.map(|title| shortened(&title, TITLE_LENGTH));
-            output.push_str(&game.output);
+            if self.export.includes(game.summary.status) {
+                output.push_str(&game.output);
+            }
             games.push(GameSummary { title, ..game.summary });
             let text = format!("{} converted", count(games.len(), "game"));
             Step::Working(Progress { share: Some(share), text })

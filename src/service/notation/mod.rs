@@ -44,4 +44,6 @@ fn shortened(title: &str, most_chars: usize) -> String {
 }
 
 #[cfg(test)]
+mod editing_tests;
+#[cfg(test)]
 mod tests;
