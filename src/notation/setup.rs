@@ -54,14 +54,17 @@ pub(super) fn array_without(removed: Bitboard) -> Setup {
 
 /// The position of a FEN, after a change if one is given. A preset replaces even a FEN that cannot
 /// be read.
-pub fn edited_setup(fen: &str, change: Option<Change>) -> Result<Setup, StartError> {
-    let current = start::parse_setup(fen);
+pub fn edited_setup(fen: &str, changes: &[Change]) -> Result<Setup, StartError> {
+    changes.iter().copied().fold(start::parse_setup(fen), changed)
+}
+
+/// A whole new position replaces even one that could not be read.
+fn changed(current: Result<Setup, StartError>, change: Change) -> Result<Setup, StartError> {
     let mut setup = match change {
-        None => return current,
-        Some(Change::Replace(preset)) => preset.setup(),
-        Some(Change::Turn(side)) => Setup { turn: side.into(), ..current? },
-        Some(Change::Toggle(square, man)) => with_square(current?, square, Some(man))?,
-        Some(Change::Clear(square)) => with_square(current?, square, None)?,
+        Change::Replace(preset) => preset.setup(),
+        Change::Turn(side) => Setup { turn: side.into(), ..current? },
+        Change::Toggle(square, man) => with_square(current?, square, Some(man))?,
+        Change::Clear(square) => with_square(current?, square, None)?,
     };
     setup.castling_rights = unmoved_rooks(&setup.board);
     setup.ep_square = None;

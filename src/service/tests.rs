@@ -70,7 +70,7 @@ fn every_kind_of_message_survives_the_workers_codec() {
         }),
         cross(notation::setup::SetupRequest {
             fen: String::new(),
-            change: Some(crate::notation::Change::Replace(crate::notation::Preset::BareKings)),
+            changes: vec![crate::notation::Change::Replace(crate::notation::Preset::BareKings)],
         }),
     ];
     for kind in KINDS {

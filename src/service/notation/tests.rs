@@ -15,7 +15,9 @@ use crate::{
 const NOT_A_FEN: &str = "rnbqkbnr/ppp";
 
 fn set_up(fen: &str, change: Option<Change>) -> Result<String, Fault> {
-    SetupRequest { fen: fen.to_owned(), change }.answer().map(|view| view.diagram.fen)
+    SetupRequest { fen: fen.to_owned(), changes: Vec::from_iter(change) }
+        .answer()
+        .map(|view| view.diagram.fen)
 }
 
 fn game_request(text: &str, fen: &str) -> GameRequest {

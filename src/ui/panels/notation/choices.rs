@@ -1,8 +1,8 @@
 //! What the panel's menus offer, under the names that links give them.
 
 use crate::{
-    notation::{Knight, Language, Layout, Letters, Notation, Style},
-    service::notation::convert::Destination,
+    notation::{Knight, Language, Layout, Letters, Notation, Status, Style},
+    service::notation::convert::{Destination, Export},
     ui::state::{Choice, choices},
 };
 
@@ -32,6 +32,38 @@ choices!(Source {
     English: "en", "English descriptive";
     Spanish: "es", "Spanish descriptive";
     Portuguese: "pt", "Portuguese descriptive";
+});
+
+/// Which games are listed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Listed {
+    All,
+    Clean,
+    Assumed,
+    Stuck,
+}
+
+choices!(Listed {
+    All: "all", "All";
+    Clean: "clean", "Clean";
+    Assumed: "assumed", "Assumed";
+    Stuck: "stuck", "Stuck";
+});
+
+impl Listed {
+    pub fn includes(self, status: Status) -> bool {
+        match self {
+            Self::All => true,
+            Self::Clean => status == Status::Clean,
+            Self::Assumed => status == Status::Assumed,
+            Self::Stuck => status == Status::Stuck,
+        }
+    }
+}
+
+choices!(Export {
+    All: "all", "All games";
+    Clean: "clean", "Clean games only";
 });
 
 impl Source {

@@ -1,120 +1,71 @@
-//! The starting position: typed as a FEN, set up on a board, or chosen as odds.
+//! Where the moves start: in every game that gives no position, or in the game on the board.
 
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    cells::cells,
+    position::{Subject, use_position_editor},
     state::{Action, State},
 };
-use crate::{
-    board::Size,
-    notation::{Change, Chessman, Preset},
-    service::notation::setup::{SetupRequest, SetupView},
-    ui::{
-        components::{
-            board::Board,
-            choosers::switch,
-            field::Field,
-            men::{chessman, chessman_name, icon},
-        },
-        jobs::{Answered, use_job},
-        state::{Dispatch, Store},
-    },
-};
+use crate::ui::{browser::scroll::reveal, components::feedback::refusal, state::Store};
 
-const PRESETS: [(&str, Preset); 5] = [
-    ("Pawn odds", Preset::PawnOdds),
-    ("Knight odds", Preset::KnightOdds),
-    ("Rook odds", Preset::RookOdds),
-    ("Queen odds", Preset::QueenOdds),
-    ("Kings only", Preset::BareKings),
-];
-
-/// What a tap on the board does.
-#[derive(Clone, Copy, PartialEq)]
-enum Tool {
-    Place(Chessman),
-    Remove,
-}
-
-fn palette(chosen: &UseStateHandle<Tool>) -> Html {
-    let tools = Chessman::all().map(Tool::Place).chain([Tool::Remove]);
-    let buttons = tools.map(|tool| {
-        let (label, face) = match tool {
-            Tool::Place(man) => (chessman_name(man.into()), icon(chessman(man.into()))),
-            Tool::Remove => ("Remove".to_owned(), html!("Remove")),
-        };
-        let is_chosen = **chosen == tool;
-        let setter = chosen.setter();
-        let onclick = move |_| setter.set(tool);
-        html!(<button aria-label={label} aria-pressed={is_chosen.to_string()} {onclick}>{ face }</button>)
-    });
-    html!(<div class="row palette" role="group" aria-label="A tap places">{ for buttons }</div>)
-}
-
-fn presets(dispatch: &Dispatch<State>) -> Html {
-    let buttons = PRESETS.map(|(label, preset)| {
-        let onclick = dispatch.always(Action::BeginChange(Change::Replace(preset)));
-        html!(<button {onclick}>{ label }</button>)
-    });
-    html! {
-        <div class="row">
-            <button onclick={dispatch.always(Action::UseUsualStart)}>{ "Usual start" }</button>
-            { for buttons }
-        </div>
-    }
-}
-
-fn board(view: &SetupView, tool: Tool, dispatch: &Dispatch<State>) -> Html {
-    let cells = cells(&view.diagram, None, None);
-    let on_tap = dispatch.on(move |square| match tool {
-        Tool::Place(man) => Action::BeginChange(Change::Toggle(square, man)),
-        Tool::Remove => Action::BeginChange(Change::Clear(square)),
-    });
-    let on_side = dispatch.on(|side| Action::BeginChange(Change::Turn(side)));
-    html! {
-        <>
-            <Board label="Starting position" size={Size::CHESS} {cells} {on_tap} />
-            { switch("Side to move", view.turn, on_side) }
-        </>
-    }
-}
-
-/// Gives the state the FEN that a change has led to.
-#[hook]
-fn use_finished_change(answered: Option<&Answered<SetupRequest>>, dispatch: &Dispatch<State>) {
-    let changed = answered.filter(|answered| answered.request().change.is_some());
-    let fen = changed.map(|answered| answered.ok().map(|view| view.diagram.fen.clone()));
-    let dispatch = dispatch.clone();
-    use_effect_with(fen, move |fen| {
-        if let Some(fen) = fen {
-            dispatch.send(Action::FinishChange(fen.clone()));
-        }
-    });
-}
-
-/// A FEN that cannot be read has no board. Its fault is the conversion's too, and is shown there.
+/// The fault of its FEN is the conversion's too, and is shown there.
 #[component]
 pub fn StartPosition(Store { state, dispatch, .. }: &Store<State>) -> Html {
     let is_open = use_state_eq(|| false);
-    let tool = use_state(|| Tool::Remove);
-    let job = use_job(is_open.then(|| state.setup_request()));
-    use_finished_change(job.done(), dispatch);
+    let editor = use_position_editor(Subject {
+        label: "Starting position",
+        fen: is_open.then(|| state.fen.clone()),
+        on_type: dispatch.on(Action::TypeFen),
+        on_set: dispatch.on(Action::SetFen),
+    });
     let ontoggle =
         move |event: Event| is_open.set(event.target_unchecked_into::<Element>().has_attribute("open"));
     let summary =
         if state.fen.is_empty() { "Start from another position" } else { "Starting from your position" };
-    let on_input = dispatch.on(Action::TypeFen);
+    html!(<details class="setup" {ontoggle}><summary>{ summary }</summary>{ editor.controls }</details>)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub fen: String,
+    /// With `None` to close the editor.
+    pub on_change: Callback<Option<String>>,
+    /// `None` while the text is being read.
+    pub on_keep: Option<Callback<String>>,
+}
+
+/// The position of one game alone.
+#[component]
+pub fn GameStart(Props { fen, on_change, on_keep }: &Props) -> Html {
+    let editor = use_position_editor(Subject {
+        label: "This game’s position",
+        fen: Some(fen.clone()),
+        on_type: on_change.reform(Some),
+        on_set: on_change.reform(Some),
+    });
+    let flaw = editor.job.shown().and_then(|answered| match answered.err() {
+        Some(fault) => Some(fault.to_string()),
+        None => answered.ok()?.flaw.clone(),
+    });
+    let sound = editor.job.done().and_then(|answered| answered.ok()).filter(|view| view.flaw.is_none());
+    let onclick = sound.zip(on_keep.as_ref()).map(|(view, on_keep)| {
+        let fen = view.diagram.fen.clone();
+        on_keep.reform(move |_| fen.clone())
+    });
+    let whole = use_node_ref();
+    let revealed = whole.clone();
+    use_effect_with(editor.job.shown().is_some(), move |_| reveal(&revealed));
     html! {
-        <details class="setup" {ontoggle}>
-            <summary>{ summary }</summary>
-            <Field label="FEN" value={state.fen.clone()} placeholder="The usual start" {on_input} />
-            { presets(dispatch) }
-            if let Some(view) = job.shown().and_then(Answered::ok) {
-                { palette(&tool) }
-                { board(view, *tool, dispatch) }
-            }
-        </details>
+        <div class="setup own" ref={whole} role="group" aria-label="Set up this game">
+            { editor.controls }
+            if let Some(flaw) = flaw { { refusal(flaw) } }
+            <div class="row">
+                <button class="primary" disabled={onclick.is_none()} {onclick}>
+                    { "Start this game here" }
+                </button>
+                <button onclick={on_change.reform(|_| None)}>{ "Cancel" }</button>
+            </div>
+        </div>
     }
 }

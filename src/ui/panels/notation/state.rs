@@ -3,16 +3,15 @@
 use std::rc::Rc;
 
 use super::{
-    choices::{Names, Source},
+    choices::{Listed, Names, Source},
     examples::ExampleText,
     steps::main_line_end,
 };
 use crate::{
-    notation::{Change, Knight, Language, Layout, Spelling, Style},
+    notation::{Knight, Language, Layout, Spelling, Style},
     service::notation::{
-        convert::{Conversion, ConvertRequest, Destination},
+        convert::{Conversion, ConvertRequest, Destination, Export},
         game::GameView,
-        setup::SetupRequest,
     },
     ui::{
         documents::{Shown, TextEvent, TextState},
@@ -30,11 +29,13 @@ pub struct State {
     pub source: Source,
     /// As it was typed; blank for the usual start.
     pub fen: String,
-    /// A change of `fen` that the worker has yet to make. No link holds it.
-    pending_change: Option<Change>,
+    /// The position that is being set up for the game on the board, as it was typed.
+    pub game_start: Option<String>,
     pub destination: Destination,
     pub layout: Layout,
     pub spelling: Spelling,
+    pub export: Export,
+    pub listed: Listed,
     /// An index into the text's games.
     game: usize,
     /// Counts the listed moves from 1, with 0 for the start. `None` for where the reading ends.
@@ -48,10 +49,11 @@ pub enum Action {
     Text(TextEvent<ExampleText>),
     ReadAs(Source),
     TypeFen(String),
-    UseUsualStart,
-    BeginChange(Change),
-    /// With the FEN after the change, or `None` if it was refused.
-    FinishChange(Option<String>),
+    SetFen(String),
+    /// `None` closes the board on which it is set up.
+    SetGameStart(Option<String>),
+    Export(Export),
+    List(Listed),
     WriteAs(Destination),
     SetLayout(Layout),
     SetStyle(Style),
@@ -59,6 +61,8 @@ pub enum Action {
     SetKnight(Knight),
     ChooseGame(usize),
     GoToPly(usize),
+    /// Goes to where the reading ends, wherever that will be.
+    FollowReading,
     Flip,
     ShowNames(Names),
 }
@@ -72,11 +76,8 @@ impl State {
             to: self.destination,
             spelling: self.spelling,
             layout: self.layout,
+            export: self.export,
         }
-    }
-
-    pub fn setup_request(&self) -> SetupRequest {
-        SetupRequest { fen: self.fen.clone(), change: self.pending_change }
     }
 
     /// The index of the game on the board, if the text has any.
@@ -113,7 +114,9 @@ impl State {
         self.text = text;
         self.source = Source::Recognised;
         self.fen.clear();
-        self.pending_change = None;
+        self.game_start = None;
+        self.export = Export::All;
+        self.listed = Listed::All;
         self.game = 0;
         self.ply = None;
     }
@@ -145,7 +148,9 @@ impl PanelState for State {
             text: Shown::read(link),
             source: link.choice("from"),
             fen: link.text_or("fen", ""),
-            pending_change: None,
+            game_start: link.text("setup").map(str::to_owned),
+            export: link.choice("export"),
+            listed: link.choice("list"),
             destination: link.choice("to"),
             layout: link.choice("layout"),
             spelling: Spelling {
@@ -164,6 +169,9 @@ impl PanelState for State {
         self.text.write(link);
         link.choice("from", self.source);
         link.set_unless("fen", self.fen.as_str(), "");
+        link.set_if_some("setup", self.game_start.as_ref());
+        link.choice("export", self.export);
+        link.choice("list", self.listed);
         link.choice("to", self.destination);
         link.choice("layout", self.layout);
         link.choice("language", self.spelling.language);
@@ -177,22 +185,18 @@ impl PanelState for State {
 
     fn apply(&mut self, action: Action) -> History {
         let history = match action {
-            Action::TypeFen(_) | Action::GoToPly(_) => History::Adjust,
+            Action::TypeFen(_) | Action::GoToPly(_) | Action::FollowReading => History::Adjust,
+            Action::SetGameStart(_) if self.game_start.is_some() => History::Adjust,
             _ => History::Step,
         };
         match action {
             Action::Text(TextEvent::Replaced(text)) => self.show_text(text),
             Action::Text(TextEvent::Became(id)) => self.text = Shown::Document(id),
             Action::ReadAs(source) => self.source = source,
-            Action::TypeFen(fen) => self.fen = fen,
-            Action::UseUsualStart => self.fen.clear(),
-            Action::BeginChange(change) => self.pending_change = Some(change),
-            Action::FinishChange(fen) => {
-                self.pending_change = None;
-                if let Some(fen) = fen {
-                    self.fen = fen;
-                }
-            }
+            Action::TypeFen(fen) | Action::SetFen(fen) => self.fen = fen,
+            Action::SetGameStart(fen) => self.game_start = fen,
+            Action::Export(export) => self.export = export,
+            Action::List(listed) => self.listed = listed,
             Action::WriteAs(destination) => self.destination = destination,
             Action::SetLayout(layout) => self.layout = layout,
             Action::SetStyle(style) => self.spelling.style = style,
@@ -200,9 +204,11 @@ impl PanelState for State {
             Action::SetKnight(knight) => self.spelling.knight = knight,
             Action::ChooseGame(index) => {
                 self.game = index;
+                self.game_start = None;
                 self.ply = None;
             }
             Action::GoToPly(ply) => self.ply = Some(ply),
+            Action::FollowReading => self.ply = None,
             Action::Flip => self.is_flipped = !self.is_flipped,
             Action::ShowNames(names) => self.names = names,
         }

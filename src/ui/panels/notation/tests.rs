@@ -5,17 +5,17 @@ use std::rc::Rc;
 use proptest::{prelude::*, sample::select};
 
 use super::{
-    choices::{Names, Source},
+    choices::{Listed, Names, Source},
     examples::ExampleText,
     state::{Action, State},
     steps::{Step, Targets},
 };
 use crate::{
-    notation::{Change, Knight, Language, Layout, Notation, Preset, Spelling, Status, Style},
+    notation::{Knight, Language, Layout, Notation, Spelling, Status, Style},
     service::{
         finish,
         notation::{
-            convert::{Conversion, ConvertRequest, Destination},
+            convert::{Conversion, ConvertRequest, Destination, Export},
             game::{GameRequest, GameView},
         },
     },
@@ -51,8 +51,10 @@ fn action() -> impl Strategy<Value = Action> {
         "[0-9a-f]{10}".prop_map(|id| Action::Text(TextEvent::Became(id.parse().unwrap()))),
         select(Source::ALL).prop_map(Action::ReadAs),
         fen.prop_map(Action::TypeFen),
-        Just(Action::UseUsualStart),
-        prop::option::of(fen).prop_map(Action::FinishChange),
+        fen.prop_map(Action::SetFen),
+        prop::option::of(fen).prop_map(Action::SetGameStart),
+        select(Export::ALL).prop_map(Action::Export),
+        select(Listed::ALL).prop_map(Action::List),
         select(Destination::ALL).prop_map(Action::WriteAs),
         select(Layout::ALL).prop_map(Action::SetLayout),
         select(Style::ALL).prop_map(Action::SetStyle),
@@ -86,6 +88,7 @@ fn fuzz_notation_links() {
 fn every_released_parameter_keeps_its_meaning() {
     let state: State = read(EVERY_PARAMETER);
     let expected = ConvertRequest {
+        export: Export::All,
         text: Rc::default(),
         from: Some(Notation::Descriptive(Language::Spanish)),
         fen: "8/8".to_owned(),
@@ -144,13 +147,13 @@ fn another_text_keeps_only_the_ways_of_writing_and_showing() {
 }
 
 #[test]
-fn a_change_of_the_start_is_one_step_once_it_is_answered() {
-    let mut state: State = after("#/notation", [Action::BeginChange(Change::Replace(Preset::BareKings))]);
-    assert_eq!(state.to_route().href(), "#/notation");
-    let fen = state.setup_request().answer().unwrap().diagram.fen;
-    assert_eq!(state.apply(Action::FinishChange(Some(fen))), History::Step);
-    assert_eq!(state.fen, "4k3/8/8/8/8/8/8/4K3 w - - 0 1");
+fn setting_up_a_game_is_one_step_and_ends_with_another_game() {
+    let mut state: State = after("#/notation", []);
+    assert_eq!(state.apply(Action::SetGameStart(Some(String::new()))), History::Step);
+    assert_eq!(state.apply(Action::SetGameStart(Some("4k3".to_owned()))), History::Adjust);
     assert_round_trip(&state);
+    state.apply(Action::ChooseGame(1));
+    assert_eq!(state.game_start, None);
 }
 
 #[test]
