@@ -2,14 +2,22 @@
 
 use yew::prelude::*;
 
-use super::state::{Action, State};
+use super::{
+    choices::Listed,
+    state::{Action, State},
+};
 use crate::{
     notation::Status,
     service::notation::{
         convert::{ConvertRequest, GameSummary},
         totals::Totals,
     },
-    ui::{browser::scroll::reveal_within, jobs::Answered, state::Dispatch},
+    ui::{
+        browser::scroll::reveal_within,
+        components::choosers::switch,
+        jobs::Answered,
+        state::{Choice, Dispatch},
+    },
     words::count,
 };
 
@@ -44,23 +52,26 @@ fn row(index: usize, game: &GameSummary, is_chosen: bool, onclick: Callback<Mous
 pub struct Props {
     pub answered: Answered<ConvertRequest>,
     pub chosen: usize,
+    pub listed: Listed,
     pub dispatch: Dispatch<State>,
 }
 
 #[component]
-pub fn GameList(&Props { ref answered, chosen, ref dispatch }: &Props) -> Html {
+pub fn GameList(&Props { ref answered, chosen, listed, ref dispatch }: &Props) -> Html {
     let list = use_node_ref();
     let scrolled = list.clone();
-    use_effect_with(chosen, move |_| {
+    use_effect_with((chosen, listed), move |_| {
         reveal_within(&scrolled, "[aria-pressed=true]");
     });
     let Some(conversion) = answered.ok() else { return Html::default() };
     let games = &conversion.games;
     let totals: Totals = games.iter().map(|game| game.status).collect();
     let choose = |index| dispatch.always(Action::ChooseGame(index));
-    let first = chosen - chosen % LISTED;
-    let listed = games.iter().enumerate().skip(first).take(LISTED);
-    let rows = listed.map(|(index, game)| row(index, game, index == chosen, choose(index)));
+    let wanted: Vec<usize> = (0..games.len()).filter(|&index| listed.includes(games[index].status)).collect();
+    let place = wanted.partition_point(|&index| index < chosen).min(wanted.len().saturating_sub(1));
+    let (earlier, rest) = wanted.split_at(place - place % LISTED);
+    let rows =
+        rest.iter().take(LISTED).map(|&index| row(index, &games[index], index == chosen, choose(index)));
     html! {
         <div class="games">
             <div class="heading">
@@ -69,12 +80,23 @@ pub fn GameList(&Props { ref answered, chosen, ref dispatch }: &Props) -> Html {
                     <button onclick={choose(index)}>{ "Next stuck game" }</button>
                 }
             </div>
-            <div class="list" ref={list} role="group" aria-label="Games">
-                if first > 0 { <button onclick={choose(first - 1)}>{ "Earlier games…" }</button> }
-                { for rows }
-                if first + LISTED < games.len() {
-                    <button onclick={choose(first + LISTED)}>{ "Later games…" }</button>
+            if totals.clean < games.len() || listed != Listed::All {
+                { switch("List", listed, dispatch.on(Action::List)) }
+            }
+            <div
+                class="list"
+                ref={list}
+                role="group"
+                aria-label="Games"
+            >
+                if let Some(&index) = earlier.last() {
+                    <button onclick={choose(index)}>{ "Earlier games…" }</button>
                 }
+                { for rows }
+                if let Some(&index) = rest.get(LISTED) {
+                    <button onclick={choose(index)}>{ "Later games…" }</button>
+                }
+                if wanted.is_empty() { <p class="comment">{ format!("No game is {}.", listed.key()) }</p> }
             </div>
         </div>
     }

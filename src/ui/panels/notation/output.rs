@@ -5,7 +5,10 @@ use yew::prelude::*;
 use super::state::{Action, State};
 use crate::{
     notation::{Language, Layout, Status, Target},
-    service::notation::convert::ConvertRequest,
+    service::notation::{
+        convert::{ConvertRequest, Export},
+        totals::Totals,
+    },
     ui::{
         browser::download::download,
         components::{
@@ -16,7 +19,7 @@ use crate::{
         jobs::{Answered, Job},
         state::{Choice, Store},
     },
-    words::count,
+    words::{count, thousands},
 };
 
 /// How many bytes of the result are put on the page.
@@ -42,19 +45,45 @@ fn export_buttons(answered: &Answered<ConvertRequest>, is_current: bool) -> Html
     let copied = answered.clone();
     let saved = answered.clone();
     let onclick = move |_| save(&saved);
+    let label = match written(answered).map(|totals| totals.stuck) {
+        None | Some(0) => "Download".to_owned(),
+        Some(stuck) => format!("Download ({} stuck)", thousands(stuck)),
+    };
     html! {
         <>
             <CopyButton label="Copy" disabled={!is_current} text={move |()| text_of(&copied).to_owned()} />
-            <button class="primary" disabled={!is_current} {onclick}>{ "Download" }</button>
+            <button class="primary" disabled={!is_current} {onclick}>{ label }</button>
         </>
     }
 }
 
+/// The games that the result holds.
+fn written(answered: &Answered<ConvertRequest>) -> Option<Totals> {
+    let statuses = answered.ok()?.games.iter().map(|game| game.status);
+    Some(statuses.filter(|&status| answered.request().export.includes(status)).collect())
+}
+
+/// Whether a text has several games, and not all are clean.
+fn is_mixed(answered: &Answered<ConvertRequest>) -> bool {
+    let games = answered.ok().map_or(&[][..], |conversion| &conversion.games);
+    games.len() > 1 && games.iter().any(|game| game.status != Status::Clean)
+}
+
 /// What is taken away must not pass for more than it is.
 fn gaps(answered: &Answered<ConvertRequest>) -> Option<String> {
-    let stuck = answered.ok()?.games.iter().filter(|game| game.status == Status::Stuck).count();
-    let verb = if stuck == 1 { "is" } else { "are" };
-    (stuck > 0).then(|| format!("{} {verb} here only up to a move that does not fit.", count(stuck, "game")))
+    let written = written(answered)?;
+    let left_out = answered.ok()?.games.len() - written.games();
+    let games_are = |games| format!("{} {}", count(games, "game"), if games == 1 { "is" } else { "are" });
+    if left_out > 0 {
+        Some(format!("{} not clean, and left out.", games_are(left_out)))
+    } else if written.stuck > 0 {
+        Some(format!(
+            "{} stuck. A comment marks the fault, and holds the unread text.",
+            games_are(written.stuck)
+        ))
+    } else {
+        None
+    }
 }
 
 fn spelling_menus(Store { state, dispatch, .. }: &Store<State>) -> Html {
@@ -70,7 +99,7 @@ fn spelling_menus(Store { state, dispatch, .. }: &Store<State>) -> Html {
     }
 }
 
-fn menus(store: &Store<State>, is_pgn: bool) -> Html {
+fn menus(store: &Store<State>, is_pgn: bool, is_mixed: bool) -> Html {
     let Store { state, dispatch, .. } = store;
     let layouts = Layout::ALL.iter().filter(|&&layout| !is_pgn || layout != Layout::Columns);
     let layouts = layouts.map(|&layout| (layout, layout.label().to_owned()));
@@ -78,7 +107,12 @@ fn menus(store: &Store<State>, is_pgn: bool) -> Html {
         <div class="row">
             { choice_menu("Write", state.destination, dispatch.on(Action::WriteAs)) }
             { menu("Layout", layouts, &state.layout, dispatch.on(Action::SetLayout)) }
-            if !is_pgn { { spelling_menus(store) } }
+            if is_mixed || state.export != Export::All {
+                { choice_menu("Export", state.export, dispatch.on(Action::Export)) }
+            }
+            if !is_pgn {
+                { spelling_menus(store) }
+            }
         </div>
     }
 }
@@ -108,7 +142,7 @@ pub fn Output(Props { store, job }: &Props) -> Html {
                     { export_buttons(answered, is_current) }
                 }
             </div>
-            { menus(store, is_pgn) }
+            { menus(store, is_pgn, job.shown().is_some_and(is_mixed)) }
             { job.shown().and_then(gaps).map(hint).unwrap_or_default() }
             <pre tabindex="0" role="region" aria-label="Converted text">{ start }</pre>
             if text.len() > SHOWN {
