@@ -2,11 +2,14 @@
 
 use yew::prelude::*;
 
-use super::viewer::game_of;
+use super::{
+    state::State,
+    viewer::{game_of, set_up},
+};
 use crate::{
     fault::{Edit, Span},
-    service::notation::{Note, game::GameRequest},
-    ui::{components::feedback::FaultNote, jobs::Answered},
+    service::notation::{Note, convert::ConvertRequest, game::GameRequest},
+    ui::{components::feedback::FaultNote, jobs::Answered, state::Dispatch},
     words::count,
 };
 
@@ -29,15 +32,35 @@ fn note_list(notes: &[Note], on_show: &Callback<Span>) -> Html {
     }
 }
 
+/// The lines of the whole text whose moves are in no game.
+pub fn stray_lines(answered: &Answered<ConvertRequest>, on_show: &Callback<Span>) -> Html {
+    let strays = answered.ok().map_or(&[][..], |conversion| &conversion.strays);
+    let text = &answered.request().text;
+    let listed = strays.iter().take(MOST_NOTES_LISTED);
+    let items = listed.map(|span| html!(<li>{ link_to(span, &text[span.clone()], on_show) }</li>));
+    html! {
+        if !strays.is_empty() {
+            <details class="notice">
+                <summary>{ format!("No game has the moves of {}", count(strays.len(), "line")) }</summary>
+                <ul>{ for items }</ul>
+                if strays.len() > MOST_NOTES_LISTED {
+                    <p>{ format!("These are the first {MOST_NOTES_LISTED}.") }</p>
+                }
+            </details>
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub answered: Answered<GameRequest>,
     pub on_show: Callback<Span>,
     pub on_repair: Callback<Edit>,
+    pub dispatch: Dispatch<State>,
 }
 
 #[component]
-pub fn Remarks(Props { answered, on_show, on_repair }: &Props) -> Html {
+pub fn Remarks(Props { answered, on_show, on_repair, dispatch }: &Props) -> Html {
     let Some(game) = game_of(answered) else { return Html::default() };
     html! {
         <>
@@ -48,6 +71,9 @@ pub fn Remarks(Props { answered, on_show, on_repair }: &Props) -> Html {
                     on_edit={on_repair}
                     lettered=true
                 >
+                    if stop.needs_start {
+                        <button onclick={dispatch.always(set_up(game))}>{ "Set up the position" }</button>
+                    }
                     { link_to(&stop.fault.span, "Show it in the text", on_show) }
                 </FaultNote>
             }

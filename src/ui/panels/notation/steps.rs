@@ -34,6 +34,29 @@ pub fn main_line_end(game: &GameView) -> usize {
     game.moves.iter().rposition(|listed| listed.depth == 0).map_or(START, ply_of)
 }
 
+/// The plies to which one move leads from this one, that of the line itself first.
+fn plies_after(game: &GameView, ply: usize) -> impl Iterator<Item = (usize, &ListedMove)> {
+    let all = game.moves.iter().enumerate().map(|(index, next)| (ply_of(index), next));
+    all.filter(move |(_, next)| ply_before(next) == ply)
+}
+
+/// Where the game forks, a button for each way on.
+pub fn branches(game: &GameView, ply: usize, dispatch: &Dispatch<State>) -> Html {
+    let ways: Vec<_> = plies_after(game, ply).collect();
+    let button = |&(ply, next): &(usize, &ListedMove)| {
+        let label = format!("{} {}", next.number, next.algebraic);
+        html!(<button onclick={dispatch.always(Action::GoToPly(ply))}>{ label }</button>)
+    };
+    html! {
+        if ways.len() > 1 {
+            <div class="row" role="group" aria-label="Lines from here">
+                <span class="hint">{ "Go on with" }</span>
+                { for ways.iter().map(button) }
+            </div>
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Step {
     Start,
@@ -76,7 +99,7 @@ impl Targets {
     pub fn new(game: &GameView, ply: usize) -> Self {
         Self {
             back: move_at(game, ply).map_or(START, ply_before),
-            forward: game.moves.iter().position(|next| ply_before(next) == ply).map_or(ply, ply_of),
+            forward: plies_after(game, ply).next().map_or(ply, |(next, _)| next),
             end: main_line_end(game),
         }
     }

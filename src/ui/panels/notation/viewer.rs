@@ -5,19 +5,24 @@ use yew::prelude::*;
 use super::{
     cells::cells,
     choices::Names,
+    facts::{Facts, Tags},
+    mending::GameBoard,
     moves::MoveList,
+    setup::GameStart,
     state::{Action, State},
-    steps::{Stepper, Targets, move_at},
+    steps::{Stepper, Targets, branches, move_at},
 };
 use crate::{
-    board::Size,
+    fault::Edit,
+    notation::retagged,
     service::notation::{
         diagram::{Diagram, MoveSquares},
         game::{GameRequest, GameView, ListedMove, Stop},
+        mend::Play,
     },
     ui::{
         components::{
-            board::{Arrow, Board},
+            board::Arrow,
             choosers::{choice_menu, toggle},
             copy::CopyButton,
             feedback::letter,
@@ -38,6 +43,8 @@ struct Moment<'a> {
     last_move: Option<&'a ListedMove>,
     /// Only at the last ply of a game that stops early.
     stop: Option<&'a Stop>,
+    /// The moves that would mend the game from here.
+    plays: &'a [Play],
 }
 
 impl<'a> Moment<'a> {
@@ -49,7 +56,9 @@ impl<'a> Moment<'a> {
             (None, Some(last_move)) => &last_move.after,
             (None, None) => &game.start,
         };
-        Self { diagram, last_move, stop }
+        let after = stop.is_none().then_some(ply);
+        let mend = game.stop.iter().flat_map(|stop| &stop.mends).find(|mend| mend.after == after);
+        Self { diagram, last_move, stop, plays: mend.map_or(&[], |mend| &mend.plays) }
     }
 
     fn caption(&self) -> String {
@@ -68,7 +77,8 @@ fn arrows(stop: &Stop) -> Vec<Arrow> {
     arrows.collect()
 }
 
-fn board(moment: &Moment, game: &GameView, state: &State) -> Html {
+fn board(moment: &Moment, game: &GameView, Props { store, on_edit, .. }: &Props) -> Html {
+    let Store { state, dispatch, .. } = store;
     let names = match state.names {
         Names::Hidden => None,
         Names::White => Some(&game.square_names.white[..]),
@@ -76,17 +86,49 @@ fn board(moment: &Moment, game: &GameView, state: &State) -> Html {
     };
     let cells = cells(moment.diagram, moment.last_move.and_then(|last| last.squares), names);
     let arrows = moment.stop.map(arrows).unwrap_or_default();
-    html!(<Board label="Position" size={Size::CHESS} {cells} flipped={state.is_flipped} {arrows} />)
+    let plays = if on_edit.is_some() { moment.plays.to_vec() } else { Vec::new() };
+    let dispatch = dispatch.clone();
+    let on_play = on_edit.clone().unwrap_or_default().reform(move |edit| {
+        dispatch.send(Action::FollowReading);
+        edit
+    });
+    html!(<GameBoard {cells} flipped={state.is_flipped} {arrows} {plays} {on_play} />)
 }
 
-fn board_controls(diagram: &Diagram, Props { store, is_current, .. }: &Props) -> Html {
+/// Writes tags into the game's text.
+fn on_retag(game: &GameView, Props { answered, on_edit, .. }: &Props) -> Option<Callback<Tags>> {
+    let (text, span) = (answered.request().text.clone(), game.span.clone());
+    Some(on_edit.as_ref()?.reform(move |tags: Tags| retagged(&text, span.clone(), &tags)))
+}
+
+/// Opens the board on which a game is set up. One that lacks its position starts from the kings alone.
+pub fn set_up(game: &GameView) -> Action {
+    const KINGS: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
+    let needs_start = game.stop.as_ref().is_some_and(|stop| stop.needs_start);
+    Action::SetGameStart(Some(if needs_start { KINGS.to_owned() } else { game.start.fen.clone() }))
+}
+
+fn game_start(fen: &str, game: &GameView, props: &Props) -> Html {
+    let dispatch = props.store.dispatch.clone();
+    let on_change = dispatch.on(Action::SetGameStart);
+    let as_tags = move |fen| {
+        dispatch.send(Action::SetGameStart(None));
+        dispatch.send(Action::FollowReading);
+        vec![("FEN", fen)]
+    };
+    let on_keep = on_retag(game, props).map(|on_retag| on_retag.reform(as_tags));
+    html!(<GameStart fen={fen.to_owned()} {on_change} {on_keep} />)
+}
+
+fn board_controls(diagram: &Diagram, game: &GameView, Props { store, on_edit, .. }: &Props) -> Html {
     let Store { state, dispatch, .. } = store;
     let fen = diagram.fen.clone();
     html! {
         <div class="row">
             { choice_menu("Square names", state.names, dispatch.on(Action::ShowNames)) }
             { toggle("Flip", state.is_flipped, dispatch.always(Action::Flip)) }
-            <CopyButton label="Copy FEN" disabled={!is_current} text={move |()| fen.clone()} />
+            <CopyButton label="Copy FEN" disabled={on_edit.is_none()} text={move |()| fen.clone()} />
+            <button onclick={dispatch.always(set_up(game))}>{ "Set up its start" }</button>
         </div>
     }
 }
@@ -95,27 +137,45 @@ fn board_controls(diagram: &Diagram, Props { store, is_current, .. }: &Props) ->
 pub struct Props {
     pub store: Store<State>,
     pub answered: Answered<GameRequest>,
-    /// Whether that is of the text as it is now.
-    pub is_current: bool,
+    /// `None` unless that is of the text as it is now.
+    pub on_edit: Option<Callback<Edit>>,
 }
 
-#[component]
-pub fn Viewer(props: &Props) -> Html {
+fn replay(game: &GameView, props: &Props) -> Html {
     let Props { store, answered, .. } = props;
-    let Some(game) = game_of(answered) else { return Html::default() };
     let ply = store.state.shown_ply(game);
     let moment = Moment::new(game, ply);
-    let title = game.title.as_deref().unwrap_or("The game");
     html! {
         <>
-            <div class="heading"><h2 class="title">{ title }</h2></div>
-            { board(&moment, game, &store.state) }
+            { board(&moment, game, props) }
             <div class="heading">
                 <p role="status">{ moment.caption() }</p>
                 <Stepper targets={Targets::new(game, ply)} dispatch={store.dispatch.clone()} />
             </div>
+            { branches(game, ply, &store.dispatch) }
             <MoveList answered={answered.clone()} {ply} dispatch={store.dispatch.clone()} />
-            { board_controls(moment.diagram, props) }
+            { board_controls(moment.diagram, game, props) }
+        </>
+    }
+}
+
+#[component]
+pub fn Viewer(props: &Props) -> Html {
+    let Some(game) = game_of(&props.answered) else { return Html::default() };
+    let title = game.title.as_deref().unwrap_or("The game");
+    html! {
+        <>
+            <div class="heading"><h2 class="title">{ title }</h2></div>
+            if let Some(fen) = &props.store.state.game_start {
+                { game_start(fen, game, props) }
+            } else {
+                { replay(game, props) }
+            }
+            <Facts
+                game={game.span.start}
+                tags={game.tags.clone()}
+                on_keep={on_retag(game, props)}
+            />
         </>
     }
 }
