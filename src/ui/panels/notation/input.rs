@@ -8,7 +8,8 @@ use super::{
     choices::Source,
     games::GameList,
     jobs::Jobs,
-    remarks::Remarks,
+    marked::MarkedText,
+    remarks::{Remarks, stray_lines},
     setup::StartPosition,
     state::{Action, State},
 };
@@ -45,7 +46,14 @@ fn games_found(Store { state, dispatch, .. }: &Store<State>, answered: &Answered
     let Some(conversion) = answered.ok() else { return Html::default() };
     match state.shown_game(conversion) {
         Some(chosen) if conversion.games.len() > 1 => {
-            html!(<GameList answered={answered.clone()} {chosen} dispatch={dispatch.clone()} />)
+            html!(
+                <GameList
+                    answered={answered.clone()}
+                    {chosen}
+                    listed={state.listed}
+                    dispatch={dispatch.clone()}
+                />
+            )
         }
         None if !answered.request().text.trim().is_empty() => {
             refusal("No game was found. No line holds moves such as 1. e4 e5 or 1. P-K4 P-K4.")
@@ -63,29 +71,23 @@ fn show_in_text(selection: UseStateHandle<Option<Selection>>, is_current: bool) 
     })
 }
 
-fn repair_text(open: &OpenText, is_current: bool) -> Callback<Edit> {
-    let text = open.usable().filter(|_| is_current);
-    let on_change = open.on_change.clone();
-    Callback::from(move |edit: Edit| {
-        if let Some(text) = &text {
-            on_change.emit(Change::Edited(Rc::new(edit.apply(text))));
-        }
-    })
+pub fn edit_text(open: &OpenText, jobs: &Jobs) -> Option<Callback<Edit>> {
+    let text = jobs.current_game().and(open.usable())?;
+    Some(open.on_change.reform(move |edit: Edit| Change::Edited(Rc::new(edit.apply(&text)))))
 }
 
 /// Draws the text and its settings, and keeps the user's last wish to see a place in it.
 #[hook]
 pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> Html {
     let selection = use_state(|| None::<Selection>);
-    let is_current = jobs.current_game().is_some();
     let stop = jobs.current_game().and_then(|game| game.stop.as_ref());
     let editor = editor::Props {
         mark: stop.map(|stop| stop.fault.span.clone()),
         select: (*selection).clone(),
         ..open.editor("Your game or page")
     };
-    let on_show = show_in_text(selection, is_current);
-    let on_repair = repair_text(open, is_current);
+    let on_show = show_in_text(selection, jobs.text.done().is_some());
+    let on_repair = edit_text(open, jobs).unwrap_or_default();
     html! {
         <>
             <section class="source" aria-label="Input">
@@ -93,11 +95,18 @@ pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> 
                 if let Some(too_long) = open.too_long() { { refusal(too_long) } }
                 { job_status(&jobs.text) }
                 if let Some(answered) = jobs.game.shown() {
-                    <Remarks answered={answered.clone()} {on_show} {on_repair} />
+                    <Remarks
+                        answered={answered.clone()}
+                        on_show={on_show.clone()}
+                        {on_repair}
+                        dispatch={store.dispatch.clone()}
+                    />
                 }
                 if let Some(answered) = jobs.text.shown() {
                     { games_found(store, answered) }
+                    { stray_lines(answered, &on_show) }
                 }
+                if let Some(answered) = jobs.game.shown() { <MarkedText answered={answered.clone()} /> }
             </section>
             <section class="reading" aria-label="How the text is read">
                 { source_menu(store, jobs.conversion()) }

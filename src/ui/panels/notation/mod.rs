@@ -3,6 +3,7 @@
 mod cells;
 mod choices;
 mod examples;
+mod facts;
 mod games;
 mod input;
 mod jobs;
@@ -21,7 +22,13 @@ mod viewer;
 
 use yew::prelude::*;
 
-use self::{input::use_input_section, jobs::use_jobs, output::Output, state::State, viewer::Viewer};
+use self::{
+    input::{edit_text, use_input_section},
+    jobs::use_jobs,
+    output::Output,
+    state::State,
+    viewer::Viewer,
+};
 use crate::ui::{
     components::{feedback::notices, progress::job_status},
     documents::use_open_text,
@@ -48,7 +55,7 @@ pub fn Converter(page: &Page) -> Html {
                         <Viewer
                             store={store.clone()}
                             answered={answered.clone()}
-                            is_current={jobs.current_game().is_some()}
+                            on_edit={edit_text(&text, &jobs)}
                         />
                     }
                 </section>
