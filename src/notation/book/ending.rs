@@ -71,9 +71,9 @@ fn is_hedge(word: &str) -> bool {
 }
 
 /// What may follow the verb of a result: "wins easily" is one, and "wins the Queen" is none.
-const SEQUELS: [&str; 16] = [
-    "game", "in", "by", "after", "on", "next", "here", "easily", "at", "and", "as", "agreed", "since", "for",
-    "en", "por",
+const SEQUELS: [&str; 17] = [
+    "game", "battle", "in", "by", "after", "on", "next", "here", "easily", "at", "and", "as", "agreed",
+    "since", "for", "en", "por",
 ];
 
 /// What may stand between a side and the verb of a result: "White threatens mate" gives none.
@@ -118,7 +118,7 @@ impl<'a> Sentence<'a> {
     fn is_about_the_game(&self) -> bool {
         let object = self.after.strip_prefix(&["the"]).unwrap_or(self.after).first();
         object.is_none_or(|word| SEQUELS.contains(word))
-            && (self.word != "up" || self.before.ends_with(&["gave"]))
+            && (self.word != "up" || matches!(self.before, [.., "gave" | "gives"]))
     }
 
     fn result(&self, turn: Color) -> Option<KnownOutcome> {
@@ -194,4 +194,13 @@ pub fn result(tail: &str, turn: Color) -> Option<Outcome> {
         .or_else(is_open)
         .or_else(|| sentence(first, turn))
         .or_else(closing_line)
+        .or_else(|| resignation(unnumbered, turn))
+}
+
+/// "The game went on for a few moves, and Black resigned."
+fn resignation(text: &str, turn: Color) -> Option<Outcome> {
+    let (first, _) = start_of(text, 240).split_once('.')?;
+    let last_clause = first.rsplit(',').next()?;
+    let is_told = words(last_clause).last()? == "resigned" && !words(first).any(|word| is_hedge(&word));
+    sentence(last_clause, turn).filter(|_| is_told && words(last_clause).any(|word| side(&word).is_some()))
 }

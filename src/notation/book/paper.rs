@@ -19,7 +19,7 @@ use crate::{
 const LONGEST_COMMENT: usize = 16 * 1024;
 
 pub struct Paper {
-    /// The text, byte for byte, but with its diagrams blank and the insides of braces and tags as `_`.
+    /// The text, byte for byte, but with its diagrams and labels blank, and the insides of braces and tags as `_`.
     pub masked: String,
     pub diagrams: Vec<Diagram>,
     /// Each run of lines with tag pairs.
@@ -46,6 +46,7 @@ impl Paper {
         let mut masked = text.to_owned();
         let tag_blocks = mask_tags(text, &mut masked);
         mask_comments(text, &mut masked);
+        mask_labels(text, &mut masked);
         let diagrams = diagram::find(&masked);
         for diagram in &diagrams {
             for line in lines_in(text, diagram.span.clone()) {
@@ -127,6 +128,20 @@ fn mask_comments(text: &str, masked: &mut String) {
             && !prose::is_mark(&text[open + 1..end - 1])
         {
             fill(masked, open + 1..end - 1, "_");
+        }
+    }
+}
+
+/// The Roman numeral of "II. (1) P-e4" counts a book's examples, and is no move number.
+fn mask_labels(text: &str, masked: &mut String) {
+    for line in lines(text) {
+        let body = line.text.trim_start();
+        let rest = body.trim_start_matches(['I', 'V', 'X']);
+        let moves = rest.strip_prefix(". ").filter(|_| rest.len() < body.len());
+        if moves.is_some_and(|moves| {
+            moves.trim_start_matches([' ', '(']).starts_with(|c: char| matches!(c, '1'..='9'))
+        }) {
+            fill(masked, line.end() - body.len()..line.end() - rest.len() + ".".len(), " ");
         }
     }
 }

@@ -100,10 +100,10 @@ impl<'a> Scoresheet<'a, '_> {
             Choice::UsualUnderPicture => game.note(&opening.span, Remark::MayStartFromDiagram),
             Choice::MissingDiagram => game.refuse(opening.span.clone(), Cause::NeedsDiagram),
             Choice::Refused(span, cause) => game.refuse(span, cause),
-            Choice::Diagram(Start { chess, needless_cell, number, guesses }) => {
+            Choice::Diagram(Start { chess, needless_cell, number, span, guesses }) => {
                 game.start = chess;
                 needless_cell.map(|index| cells.remove(index));
-                heading::name_after_diagram(game, number);
+                heading::name_after_diagram(game, number, &self.text[span]);
                 if !guesses.is_empty() {
                     game.note(&opening.span, Remark::FromDiagram { number, guesses });
                 }

@@ -40,6 +40,8 @@ pub struct Start {
     /// The cell that stood for a missing move, and is none when Black begins.
     pub needless_cell: Option<usize>,
     pub number: Option<u32>,
+    /// Where its diagram stands.
+    pub span: Span,
     pub guesses: Vec<Guess>,
 }
 
@@ -143,6 +145,7 @@ impl<'a> Fragment<'a> {
                     chess: chess.clone(),
                     needless_cell: None,
                     number: diagram.number,
+                    span: diagram.span.clone(),
                     guesses: Vec::new(),
                 };
                 let tried = self.trial(Candidate { diagram, is_linked: true }, chess.clone(), Vec::new());
@@ -292,7 +295,13 @@ impl<'a> Fragment<'a> {
         }
         let reach = readings::read(&chess, &cells).moves.len();
         let is_whole = reach == cells.len() && !chess.is_game_over();
-        let start = Start { chess, needless_cell, number: near.diagram.number, guesses };
+        let start = Start {
+            chess,
+            needless_cell,
+            number: near.diagram.number,
+            span: near.diagram.span.clone(),
+            guesses,
+        };
         Some(Trial { start, reach, is_whole, is_linked: near.is_linked })
     }
 }

@@ -42,7 +42,8 @@ fn of_line(line: &str, has_players: bool) -> Facts {
     let rest = after_game_number(line).unwrap_or(line);
     let title = line[..line.len() - rest.len()].trim_end_matches(|c: char| !c.is_alphanumeric());
     let mut tags = tags(rest, has_players);
-    let is_whole = !tags.is_empty() || (rest.is_empty() && !title.is_empty());
+    let says_more = labels_both_players(rest) && !is_only_players(rest);
+    let is_whole = (!tags.is_empty() && !says_more) || (rest.is_empty() && !title.is_empty());
     if !title.is_empty() {
         tags.insert(0, tag("Event", title));
     }
@@ -103,6 +104,16 @@ pub fn starts_with_player(line: &str) -> bool {
         && labelled_player(line, Side::White).is_some()
 }
 
+fn is_only_players(line: &str) -> bool {
+    let black = labelled_player(line, Side::Black);
+    starts_with_player(line)
+        && black.is_some_and(|black| line.trim_end_matches(['.', ',', ';']).ends_with(black))
+}
+
+pub fn labels_both_players(line: &str) -> bool {
+    line.contains(':') && [Side::White, Side::Black].iter().all(|&side| labelled_player(line, side).is_some())
+}
+
 /// What follows one of these words, in either case, at the start of a text.
 fn after_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().find_map(|word| {
@@ -134,7 +145,11 @@ fn labels(side: Side) -> [&'static str; 4] {
 fn labelled_player(line: &str, side: Side) -> Option<&str> {
     let (_, rest) = labels(side).iter().find_map(|label| line.split_once(label))?;
     let end = labels(Side::Black).iter().find_map(|label| rest.find(label)).unwrap_or(rest.len());
-    let name = rest[..end].trim_matches([' ', '.', ',', ';', '\t', '\n', '\r']);
+    let named = rest[..end].trim_matches([' ', '.', ',', ';', '\t', '\n', '\r']);
+    let name = named
+        .rsplit_once(". ")
+        .filter(|(_, last)| opening(last).is_some())
+        .map_or(named, |(name, _)| name.trim_end());
     let is_name =
         name.starts_with(|c: char| !c.is_lowercase()) && !name.contains(|c: char| c.is_ascii_digit());
     (is_name && name.len() < 50).then_some(name)
@@ -156,7 +171,12 @@ fn players<'a>(line: &'a str, links: &[&str]) -> Option<Players<'a>> {
 }
 
 fn in_brackets(text: &str) -> Option<&str> {
-    text.trim_matches(['.', ' ']).strip_prefix('(')?.strip_suffix(')')
+    text.trim_matches(['.', ' ']).strip_prefix('(')?.strip_suffix(')').map(without_full_stop)
+}
+
+/// An initial keeps its stop.
+fn without_full_stop(name: &str) -> &str {
+    name.strip_suffix('.').filter(|bare| bare.ends_with(char::is_lowercase)).unwrap_or(name)
 }
 
 fn is_person(name: &str) -> bool {

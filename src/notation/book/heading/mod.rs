@@ -16,13 +16,24 @@ use crate::{
     words::is_blank,
 };
 
-/// Where a line that plainly heads a game starts: a game's number, its players or a PGN tag.
+/// Where a line that plainly heads a game starts: a game's number, its players or a PGN tag. Players who are
+/// named within a paragraph have all of it for their heading.
 pub fn starts_game(text: &str) -> Option<usize> {
     let heads = |line: &Line| {
         let text = line.text.trim_start();
         facts::is_game_title(text) || tag::parse(text).is_some() || facts::starts_with_player(text)
     };
-    lines(text).find(heads).map(|line| line.offset)
+    let mut paragraph = None;
+    lines(text).find_map(|line| {
+        if line.is_blank() {
+            paragraph = Some(line.end());
+        }
+        if heads(&line) {
+            Some(line.offset)
+        } else {
+            paragraph.filter(|_| facts::labels_both_players(line.text))
+        }
+    })
 }
 
 /// Where the text between two games passes from the first to the second.
@@ -128,11 +139,14 @@ fn tell_facts(game: &mut Game, lines: &[&str]) -> Vec<bool> {
     facts::of_lines(lines).into_iter().map(add_all).collect()
 }
 
-/// A fragment that has no other name takes its diagram's.
-pub fn name_after_diagram(game: &mut Game, number: Option<u32>) {
-    if let Some(number) = number {
-        add_if_new(game, facts::tag("Event", &format!("Diagram {number}")));
-    }
+/// A fragment that has no other name takes its diagram's. A caption in its heading may be another diagram's.
+pub fn name_after_diagram(game: &mut Game, number: Option<u32>, diagram: &str) {
+    let Some(number) = number else { return };
+    let word = if diagram.trim_start().starts_with("Position") { "Position" } else { "Diagram" };
+    game.tags.retain(|tag| {
+        tag.name != "Event" || !facts::is_caption(&tag.value) || facts::is_game_title(&tag.value)
+    });
+    add_if_new(game, facts::tag("Event", &format!("{word} {number}")));
 }
 
 /// Adds a tag unless the game has it, and says whether it did.

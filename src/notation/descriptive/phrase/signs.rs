@@ -67,7 +67,11 @@ impl Cursor<'_> {
             }
             Check | Plus => Some((Addition::Sign(Sign::Check), after)),
             Discovered | Double => {
-                let end = after.skip(&[Dash, Check, Plus]);
+                // A line may break between the two words.
+                let end = Cursor { reach: Gap::Line, ..after }
+                    .after(Check)
+                    .map_or(after, |end| Cursor { at: end.at, ..after })
+                    .skip(&[Dash, Check, Plus]);
                 let sign = if symbol == Double { Sign::Double } else { Sign::Discovered };
                 let speaks_of_check = end.at > after.at || pattern.sign != Sign::Absent;
                 speaks_of_check.then_some((Addition::Sign(sign), end))
