@@ -145,6 +145,8 @@ pub enum Guess {
     ToMove(Side),
     AtTheBottom(Side),
     MayCastle,
+    /// The words before the moves speak of another move or position.
+    Unchanged,
 }
 
 impl fmt::Display for Guess {
@@ -153,6 +155,7 @@ impl fmt::Display for Guess {
             Self::WhichDiagram => write!(f, "this is the diagram that is meant"),
             Self::ToMove(side) => write!(f, "{side} is to move"),
             Self::AtTheBottom(side) => write!(f, "{side} plays up the board"),
+            Self::Unchanged => write!(f, "the words before the moves do not change the position"),
             Self::MayCastle => write!(f, "a king and a rook on their first squares may castle"),
         }
     }

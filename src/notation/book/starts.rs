@@ -7,6 +7,7 @@ use shakmaty::{Board, Chess, Position, Setup};
 use super::{
     Paper,
     diagram::{self, Content, Diagram},
+    heading,
     layout::Cell,
     readings,
 };
@@ -116,13 +117,13 @@ impl<'a> Fragment<'a> {
         let is_picture = |near: &Candidate| near.is_linked && near.diagram.content.lacks_men();
         let has_own_diagram =
             !self.paper.diagrams_in(self.heading.clone()).is_empty() || self.named().next().is_some();
-        // A whole first move that reads outweighs a diagram that stands with other moves.
-        let lacks_start = if has_own_diagram {
-            usual_reach < LIKELY_A_GAME
-        } else {
-            usual_reach < 2 && !candidates.is_empty()
-        };
-        if is_whole && candidates.iter().any(is_picture) {
+        let is_titled = heading::starts_game(self.heading_end(ADJACENT)).is_some();
+        // A diagram whose men are given has been tried, so it counts only if no whole move reads.
+        let could_be_start = |near: &Candidate| near.diagram.content.lacks_men() || usual_reach < 2;
+        let may_have_diagram = has_own_diagram || (!is_titled && candidates.iter().any(could_be_start));
+        let is_under_picture = candidates.iter().any(is_picture);
+        let lacks_start = is_under_picture || (may_have_diagram && usual_reach < LIKELY_A_GAME);
+        if is_whole && is_under_picture {
             Choice::UsualUnderPicture
         } else if !is_whole && usual.is_some() && lacks_start {
             Choice::MissingDiagram
@@ -219,7 +220,10 @@ impl<'a> Fragment<'a> {
 
     fn best_trial(self) -> Option<Trial> {
         let all = self.candidates().into_iter().flat_map(|near| self.trials(near));
-        let mut trials: Vec<Trial> = all.filter(Trial::convinces).collect();
+        // Where the text names a diagram, another will do only if every move reads from it.
+        let names_diagram = self.named().next().is_some();
+        let is_allowed = |trial: &Trial| trial.is_linked || trial.is_whole || !names_diagram;
+        let mut trials: Vec<Trial> = all.filter(Trial::convinces).filter(is_allowed).collect();
         trials.sort_by_key(|trial| {
             (Reverse((trial.is_whole, trial.reach, trial.is_linked)), trial.start.guesses.len())
         });
@@ -271,6 +275,7 @@ impl<'a> Fragment<'a> {
                 way_up,
                 (!is_told).then_some(Guess::ToMove(side)),
                 castling_rights.any().then_some(Guess::MayCastle),
+                diagram::alters_position(self.heading_end(ADJACENT)).then_some(Guess::Unchanged),
             ];
             self.trial(near, start::from_setup(setup).ok()?, guesses.into_iter().flatten().collect())
         };

@@ -58,6 +58,12 @@ pub fn named_in(text: &str) -> impl Iterator<Item = u32> {
         .filter_map(|(_, number)| number.parse().ok())
 }
 
+/// Whether a text may move a man of its diagram: "with the Bishop on b4 instead of c5".
+pub fn alters_position(text: &str) -> bool {
+    let mut pairs = words(text).zip(words(text).skip(1));
+    pairs.any(|pair| matches!(pair, ("instead", "of") | ("were", "on" | "at") | ("stood", "on" | "at")))
+}
+
 /// The side of the last "White to move" or "Black begins" in a text.
 pub fn side_to_move(text: &str) -> Option<Side> {
     let small = text.to_lowercase();

@@ -6,7 +6,7 @@ mod men;
 
 use shakmaty::{Board, Chess};
 
-pub use self::caption::{named_in, side_to_move};
+pub use self::caption::{alters_position, named_in, side_to_move};
 use crate::{
     fault::Span,
     notation::{
