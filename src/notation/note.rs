@@ -55,6 +55,7 @@ pub enum Remark {
     ReadAsVariation(String),
     TakenFromSentence(String),
     LeftInSentence(String),
+    OtherMovesBeside,
     OddsHeeded(String),
     OddsNotUnderstood,
     FromDiagram {
@@ -109,6 +110,9 @@ impl fmt::Display for Remark {
             }
             Self::TakenFromSentence(moves) => {
                 write!(f, "{} is joined to a sentence, but is read as part of the game.", quoted(moves))
+            }
+            Self::OtherMovesBeside => {
+                write!(f, "Another first move follows on the same line, so this game may be cut short.")
             }
             Self::LeftInSentence(moves) => {
                 let moves = quoted(moves);

@@ -192,3 +192,44 @@ fn rows_numbered_in_brackets_stay_above_a_change_of_notation() {
     let text = "A game in both notations.\n\n(1) P-d4 P-d5\n(2) P-c4 P-e6\n\n(1) P-Q4 P-Q4\n(2) P-QB4 P-K3\n";
     assert_eq!(read(text).iter().map(san).collect::<Vec<_>>(), ["d4 d5 c4 e6"; 2]);
 }
+
+#[test]
+fn a_game_that_may_be_cut_short_is_not_clean() {
+    let texts = [
+        "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n\nBlack means to hold the centre, 3. B-Kt5, P-QR3; 4. B-R4.",
+        "1. P-Q4    P-Q4      1. d4    d5\n2. P-QB4   P-K3      2. c4    e6\n",
+    ];
+    for text in texts {
+        assert_ne!(read(text)[0].status(), Status::Clean, "{text}");
+    }
+}
+
+#[test]
+fn words_that_may_change_a_diagram_are_noted() {
+    let text = "White: K at K1, R at QR2\nBlack: K at KKt1\n\nWith the Rook on a3 instead of a2:\n\n1. R-R8 ch K-R2\n";
+    assert!(only(text).notes[0].remark.to_string().contains("do not change the position"));
+}
+
+#[test]
+fn a_reply_to_a_move_in_a_sentence_is_no_variation_of_the_game() {
+    let text = "1. P-K4 P-K4\n\nBlack could have played P - Q 3, opening the way for his Bishop, when 2. P-Q4 \
+        follows.\n\n2. Kt-KB3 Kt-QB3\n";
+    assert!(!only(text).items.contains(&Item::Open));
+}
+
+#[test]
+fn headings_and_closing_words_are_read_within_sentences() {
+    let text = "1. P-Q4 P-Q4\n\nA good example follows.\n\nEXAMPLE 52.--Played at Havana, 1913.\n\
+        (French.) White: J. R. Adams. Black: R. Baker.  French Defence.\n\n II. (1) P-K4 P-K3\n (2) P-Q4 P-Q4\n\n\
+        The game went on for a few moves, and, there being no way out, Black resigned.\n";
+    let game = read(text).remove(1);
+    assert_eq!(game.title().unwrap(), "J. R. Adams – R. Baker");
+    assert_eq!((san(&game).as_str(), game.status()), ("e4 e6 d4 d5", Status::Clean));
+    assert_eq!(game.result.unwrap().to_string(), "1-0");
+}
+
+#[test]
+fn a_line_may_break_within_a_double_check() {
+    let text = "[FEN \"6k1/5N2/8/8/8/1Q6/8/K7 w - - 0 1\"]\n1. Kt-R6 double\nch, K-R1; 2. Q-Kt8 mate";
+    assert_eq!(san(&only(text)), "Nh6+ Kh8 Qg8#");
+}

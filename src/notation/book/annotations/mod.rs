@@ -23,6 +23,7 @@ use crate::{
     notation::{
         Game, Glyph, Item, Notation, Side, TrackedPosition,
         lines::{end_of, lines_in},
+        note::Remark,
     },
     words::is_blank,
 };
@@ -55,6 +56,8 @@ pub fn add<'a>(
         tree: Tree::new(TrackedPosition::new(game.start.clone()), first),
         footnotes: Footnotes::default(),
         in_variations: Vec::new(),
+        due: first.after(moves.len()),
+        sequel: None,
     };
     let mut place = Place { line: MAIN, moves: 0 };
     for remark in remarks {
@@ -71,6 +74,13 @@ pub fn add<'a>(
     }
     if game.problem.is_none() {
         annotator.add_unused_footnotes(place);
+    }
+    // Without a result, nothing says that these moves are not the game's own.
+    let is_open = game.problem.is_none() && game.result.is_none();
+    if let Some(sequel) = annotator.sequel.filter(|_| is_open)
+        && !game.notes.iter().any(|note| sequel.contains(&note.span.start))
+    {
+        game.note(&sequel, Remark::LeftInSentence(text[sequel.clone()].to_owned()));
     }
     game.items = annotator.tree.into_items();
     annotator.in_variations.sort_by_key(|span| span.start);
@@ -123,6 +133,10 @@ struct Annotator<'a, 'p> {
     variations_end: usize,
     tree: Tree<'a>,
     footnotes: Footnotes,
+    /// The half-move after the game's last.
+    due: HalfMove,
+    /// The first moves in a note after the game's end that bear that number.
+    sequel: Option<Span>,
     in_variations: Vec<Span>,
 }
 
@@ -232,11 +246,17 @@ impl<'a> Annotator<'a, '_> {
     /// A run that is set off from the prose, as `whole`, and replaces the last move, is only a variation.
     /// Any other stays in its sentence too.
     fn take_run(&mut self, note: &mut Note, at: &mut usize, run: &Run, whole: Option<Span>) {
+        const NEARBY: usize = 30;
+        const SENTENCE: usize = 160;
         let is_introduction = note.place == Place { line: MAIN, moves: 0 };
         let next_item = self.list_items.partition_point(|item| item.end <= run.span.start);
         let is_listed = self.list_items.get(next_item).is_some_and(|item| item.start < run.span.end);
         if is_introduction || is_listed || run.span.start > self.variations_end {
             return;
+        }
+        let game_end = Place { line: MAIN, moves: self.tree.line(MAIN).len() };
+        if note.place == game_end && run.first == Some(self.due) {
+            self.sequel.get_or_insert(run.span.clone());
         }
         if let Some(whole) = whole
             && let Some(branch) = branch::replacing_last(&self.tree, run, note.place)
@@ -252,8 +272,13 @@ impl<'a> Annotator<'a, '_> {
             return;
         }
         let follows_misfit = note.misfit.zip(run.first).is_some_and(|(misfit, first)| first > misfit);
-        let is_doubtful = follows_misfit || run.first.is_none() || self.follows_bare_move(*at, run);
-        match branch::find(&self.tree, run, note.place, note.latest).filter(|_| !is_doubtful) {
+        let is_doubtful =
+            follows_misfit || run.first.is_none() || has_bare_move(self.lead_up(*at, run, NEARBY));
+        // A move that is named anywhere in the sentence may be the one to which the run replies.
+        let sentence = self.lead_up(*at, run, SENTENCE).rsplit(". ").next().unwrap_or_default();
+        let is_sure =
+            |branch: &Branch| !is_doubtful && (branch.from != note.place || !has_bare_move(sentence));
+        match branch::find(&self.tree, run, note.place, note.latest).filter(is_sure) {
             Some(branch) => {
                 note.latest = self.graft(run, branch).or(note.latest);
                 self.in_variations.push(run.span.clone());
@@ -262,15 +287,11 @@ impl<'a> Annotator<'a, '_> {
         }
     }
 
-    /// In "If P-K4, then 12. Kt-B3" the run follows a move that has no number, and not the game's.
-    fn follows_bare_move(&self, from: usize, run: &Run) -> bool {
-        const NEARBY: usize = 30;
+    /// The last bytes before a run that are no part of another variation.
+    fn lead_up(&self, from: usize, run: &Run, length: usize) -> &str {
         let masked = &self.paper.masked;
         let last_taken = self.in_variations.last().map_or(0, |span| span.end);
-        let nearby = end_of(masked, from.max(last_taken).min(run.span.start)..run.span.start, NEARBY);
-        let is_move =
-            |word: &str| word.starts_with(['K', 'Q', 'R', 'B', 'N', 'P']) && word.contains(['-', 'x', '×']);
-        masked[nearby].split_whitespace().any(is_move)
+        &masked[end_of(masked, from.max(last_taken).min(run.span.start)..run.span.start, length)]
     }
 
     /// Adds the moves that the tree does not have yet, and returns the line that ends with them.
@@ -321,4 +342,11 @@ impl<'a> Annotator<'a, '_> {
 fn evaluation(text: &str) -> Option<Glyph> {
     let before_aside = text.split(['{', '(', '$']).next()?;
     before_aside.split_whitespace().take(2).filter(|word| *word != "N").find_map(Glyph::from_evaluation)
+}
+
+/// In "If P-K4, then 12. Kt-B3" the run follows a move that has no number, and not the game's.
+fn has_bare_move(text: &str) -> bool {
+    let is_move =
+        |word: &str| word.starts_with(['K', 'Q', 'R', 'B', 'N', 'P']) && word.contains(['-', 'x', '×']);
+    text.replace(" - ", "-").replace(" × ", "×").split_whitespace().any(is_move)
 }

@@ -164,6 +164,10 @@ impl Draft {
         } else if only_number_is_wrong() && !self.is_over && !candidate.is_cut_off() {
             self.take_misnumbered(entry, number);
         } else if entry.opens_game() || candidate.is_headed() || self.yields_to_diagram(candidate) {
+            if !entry.starts_line && self.cells.len() <= 2 && candidate.before.trim_matches(' ').is_empty() {
+                let opening = self.opening.iter().map(|opening| opening.span.clone());
+                self.notes.extend(opening.map(|span| Note { span, remark: Remark::OtherMovesBeside }));
+            }
             return Step::NextGame;
         } else if self.is_over || candidate.follows_result() {
             if !self.is_over {
