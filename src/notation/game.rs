@@ -37,8 +37,8 @@ pub struct Game<'a> {
     pub problem: Option<Box<Problem>>,
     /// The text from a fault in the main line to the game's end.
     pub unread: &'a str,
-    /// What the reader found around the moves. A later stretch may lie within an earlier one.
-    pub surroundings: Vec<(Span, Role)>,
+    /// A book game's heading, and then the parts of it that give no tag.
+    pub heading_roles: Vec<(Span, Role)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl<'a> Game<'a> {
             notes: Vec::new(),
             problem: None,
             unread: "",
-            surroundings: Vec::new(),
+            heading_roles: Vec::new(),
         }
     }
 

@@ -40,7 +40,7 @@ pub use problem::{Problem, ProblemKind};
 pub use reader::{Bookmark, Reader};
 #[cfg(any(test, feature = "page"))]
 pub use retag::retagged;
-pub use roles::{Role, roles};
+pub use roles::Role;
 #[cfg(any(test, feature = "page"))]
 pub use setup::Preset;
 pub use setup::{Change, edited_setup};

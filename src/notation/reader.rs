@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use shakmaty::Chess;
 
 use super::{
-    Game, Notation, Repairs, algebraic,
+    Game, Notation, Repairs, Role, algebraic,
     book::{self, Paper},
+    roles::roles,
     sections::{Section, Source, sections},
 };
 use crate::fault::Span;
@@ -65,6 +66,12 @@ impl Reader {
     /// The numbered moves, met so far, that stand on lines of their own and belong to no game.
     pub fn strays(&self) -> &[Span] {
         &self.strays
+    }
+
+    /// What each stretch of the last game's text was taken for.
+    pub fn roles(&self, game: &Game, text: &str) -> Vec<(Span, Role)> {
+        let is_book = matches!(self.current, Some(SectionReader::Book(_)));
+        roles(game, text, self.paper.as_ref().filter(|_| is_book), &self.strays)
     }
 
     pub fn next<'a>(&mut self, text: &'a str) -> Option<(Game<'a>, Bookmark)> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Item, algebraic::tag, lines::lines_in, score};
+use super::{Game, Item, algebraic::tag, book::Paper, lines::lines_in, score};
 use crate::{fault::Span, words::is_blank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,10 +77,11 @@ impl Canvas<'_> {
 }
 
 /// Cuts the whole of a game's text into stretches, in order. `strays` are the moves in it that were left out.
-pub fn roles(game: &Game, text: &str, strays: &[Span]) -> Vec<(Span, Role)> {
+pub fn roles(game: &Game, text: &str, paper: Option<&Paper>, strays: &[Span]) -> Vec<(Span, Role)> {
     let mut canvas = Canvas { text, game: game.span.clone(), roles: vec![Role::Note; game.span.len()] };
-    for (span, role) in &game.surroundings {
-        canvas.paint(span, *role);
+    let on_paper = paper.into_iter().flat_map(|paper| paper.roles_in(game.span.clone()));
+    for (span, role) in game.heading_roles.iter().cloned().chain(on_paper) {
+        canvas.paint(&span, role);
     }
     canvas.paint_tags_and_results();
     let moves = game.items.iter().filter_map(|item| match item {

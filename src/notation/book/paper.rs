@@ -9,6 +9,7 @@ use super::{
 use crate::{
     fault::Span,
     notation::{
+        Role,
         algebraic::tag,
         lines::{lines, lines_in},
     },
@@ -64,6 +65,13 @@ impl Paper {
     pub fn diagrams_in(&self, part: Span) -> &[Diagram] {
         let before = |offset| self.diagrams.partition_point(|diagram| diagram.span.start < offset);
         &self.diagrams[before(part.start)..before(part.end.max(part.start))]
+    }
+
+    /// The furniture in a part of the text, and then its diagrams.
+    pub fn roles_in(&self, part: Span) -> impl Iterator<Item = (Span, Role)> {
+        let diagrams =
+            self.diagrams_in(part.clone()).iter().map(|diagram| (diagram.span.clone(), Role::Diagram));
+        prose::furniture(&self.masked, part).map(|span| (span, Role::Furniture)).chain(diagrams)
     }
 
     /// The blocks of tags that start in a part of the text.

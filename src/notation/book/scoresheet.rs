@@ -10,7 +10,7 @@ use super::{
     half_move::HalfMove,
     heading,
     layout::{Cell, Saying},
-    prose, readings,
+    readings,
     starts::{Choice, Fragment, Start},
 };
 use crate::{
@@ -40,7 +40,8 @@ impl<'a> Scoresheet<'a, '_> {
         let heading = game.span.start..draft.opening.as_ref().map_or(game.span.end, |opening| opening.lead);
         game.start = self.rules.start.clone();
         let remarks = heading::read(game, self.text, self.paper, heading.clone());
-        self.mark_surroundings(game, &heading, &remarks);
+        game.heading_roles.push((heading.clone(), Role::Heading));
+        game.heading_roles.extend(remarks.iter().map(|remark| (remark.clone(), Role::Note)));
         game.notes.append(&mut draft.notes);
         if let Some(opening) = draft.opening.take() {
             self.add_leftover(&mut draft, game.span.end);
@@ -54,16 +55,6 @@ impl<'a> Scoresheet<'a, '_> {
         }
         game.notes.sort_by_key(|note| note.span.start);
         annotations::add(game, self.text, self.paper, &remarks, &draft, &moves)
-    }
-
-    /// `remarks` are the parts of the heading that give no tag.
-    fn mark_surroundings(self, game: &mut Game, heading: &Span, remarks: &[Span]) {
-        let furniture = prose::furniture(&self.paper.masked, game.span.clone());
-        let diagrams = self.paper.diagrams_in(game.span.clone());
-        game.surroundings.push((heading.clone(), Role::Heading));
-        game.surroundings.extend(remarks.iter().map(|remark| (remark.clone(), Role::Note)));
-        game.surroundings.extend(furniture.map(|span| (span, Role::Furniture)));
-        game.surroundings.extend(diagrams.iter().map(|diagram| (diagram.span.clone(), Role::Diagram)));
     }
 
     fn note_letters(self, game: &mut Game, opening: &Opening) {

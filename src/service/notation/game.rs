@@ -101,12 +101,16 @@ impl GameRequest {
         let start = start::parse(&self.fen).map_err(|error| fen_fault(&self.fen, &error))?;
         let mut reader = Reader::from_bookmark(self.bookmark.clone(), start, Repairs::Search);
         let game = reader.next(&self.text);
-        Ok(game.map(|(game, _)| GameView::new(&game, self, reader.strays())))
+        Ok(game.map(|(game, _)| GameView::new(&game, self, reader.roles(&game, &self.text))))
     }
 }
 
 impl GameView {
-    fn new(game: &Game, &GameRequest { ref text, spelling, .. }: &GameRequest, strays: &[Span]) -> Self {
+    fn new(
+        game: &Game,
+        &GameRequest { ref text, spelling, .. }: &GameRequest,
+        roles: Vec<(Span, Role)>,
+    ) -> Self {
         let MoveList { introduction, moves, unlisted, .. } = MoveList::of(game, spelling);
         let format = Format { target: Target::Descriptive(spelling), layout: Layout::Bare };
         let unclear_moves = notation::write(game, format, &mut String::new());
@@ -114,7 +118,7 @@ impl GameView {
         Self {
             title: game.title().map(|title| shortened(&title, TITLE_LENGTH)),
             span: game.span.clone(),
-            roles: around_first_moves(notation::roles(game, text, strays), text),
+            roles: around_first_moves(roles, text),
             tags: game.tags.iter().map(|tag| (tag.name.to_string(), tag.value.to_string())).collect(),
             start: Diagram::of(&game.start),
             introduction,
