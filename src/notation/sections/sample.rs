@@ -35,6 +35,12 @@ fn is_algebraic(word: &str) -> bool {
         && Letters::EVERY.into_iter().any(|letters| shape::length(word, letters).is_some())
 }
 
+/// Whether a word could be a move in another notation than English descriptive, as `P4R` or `Nf3`.
+fn is_foreign(word: &str) -> bool {
+    let mut from_digit = word.trim_start_matches(|c: char| !c.is_ascii_digit()).chars().skip(1);
+    from_digit.next().is_some_and(char::is_uppercase) || is_algebraic(word)
+}
+
 fn count(text: &str, family: Family) -> usize {
     let in_language = |language| book::count_moves(text, Notation::Descriptive(language));
     match family {
@@ -66,10 +72,15 @@ pub fn family_at(text: &str, at: usize, current: Option<Family>) -> Option<Famil
     {
         return Some(Family::Algebraic);
     }
-    let candidates =
-        [Family::English, Family::Iberian, Family::Algebraic].map(|family| (count(glance, family), family));
+    // Most samples of a book only confirm its notation, and need no trial of the others.
+    let in_english = count(glance, Family::English);
+    if current == Some(Family::English) && in_english >= FEWEST && !words(glance).any(is_foreign) {
+        return current;
+    }
+    let others = [Family::Iberian, Family::Algebraic].map(|family| (count(glance, family), family));
+    let candidates = [(in_english, Family::English)].into_iter().chain(others);
     let (moves, best) =
-        candidates.into_iter().min_by_key(|&(moves, family)| (Reverse(moves), Some(family) != current))?;
+        candidates.min_by_key(|&(moves, family)| (Reverse(moves), Some(family) != current))?;
     (moves >= FEWEST && best != Family::Algebraic).then_some(best)
 }
 
