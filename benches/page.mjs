@@ -182,12 +182,16 @@ if (process.env.PETAK_CORPUS) {
     .join("")
     .repeat(3);
   await report("a key typed into a book of 1 MB", "#/notation", async (page) => {
-    const opened = performance.now();
+    await page.getByLabel("Converted text").getByText("P-K4").waitFor();
+    // The clock is the page's, since handing it a megabyte takes the driver a while.
+    await page.evaluate(() => addEventListener("change", () => performance.mark("chosen"), true));
     await page
       .getByLabel("Open file")
       .setInputFiles({ name: "book.txt", mimeType: "text/plain", buffer: Buffer.from(book) });
-    await page.getByText(`${3 * rows.length} games`).waitFor();
-    const reading = Math.round(performance.now() - opened);
+    const listed = await page.waitForFunction(
+      () => document.querySelector(".games") && performance.measure("opening", "chosen").duration,
+    );
+    const reading = Math.round(Number(await listed.jsonValue()));
     await page.getByLabel("Your game or page").press("Control+Home");
     const times = [];
     for (const key of "A note that is typed at speed") {
