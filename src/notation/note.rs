@@ -106,7 +106,7 @@ impl fmt::Display for Remark {
                 write!(f, "The moves from {moves} follow the game’s end, and are kept as a comment.")
             }
             Self::ReadAsVariation(moves) => {
-                write!(f, "The moves from {} are read as a variation, not as the game.", quoted(moves))
+                write!(f, "The moves from {} are taken for a side line, not for the game.", quoted(moves))
             }
             Self::TakenFromSentence(moves) => {
                 write!(f, "{} is joined to a sentence, but is read as part of the game.", quoted(moves))

@@ -206,21 +206,24 @@ fn a_game_that_may_be_cut_short_is_not_clean() {
 
 #[test]
 fn words_that_may_change_a_diagram_are_noted() {
-    let text = "White: K at K1, R at QR2\nBlack: K at KKt1\n\nWith the Rook on a3 instead of a2:\n\n1. R-R8 ch K-R2\n";
+    let text = "White: K at K1, R at QR2\nBlack: K at KKt1\n\n\
+        With the Rook on a3 instead of a2:\n\n1. R-R8 ch K-R2\n";
     assert!(only(text).notes[0].remark.to_string().contains("do not change the position"));
 }
 
 #[test]
 fn a_reply_to_a_move_in_a_sentence_is_no_variation_of_the_game() {
-    let text = "1. P-K4 P-K4\n\nBlack could have played P - Q 3, opening the way for his Bishop, when 2. P-Q4 \
-        follows.\n\n2. Kt-KB3 Kt-QB3\n";
+    let text = "1. P-K4 P-K4\n\n\
+        Black could have played P - Q 3, opening the way for his Bishop, when 2. P-Q4 follows.\n\n\
+        2. Kt-KB3 Kt-QB3\n";
     assert!(!only(text).items.contains(&Item::Open));
 }
 
 #[test]
 fn headings_and_closing_words_are_read_within_sentences() {
     let text = "1. P-Q4 P-Q4\n\nA good example follows.\n\nEXAMPLE 52.--Played at Havana, 1913.\n\
-        (French.) White: J. R. Adams. Black: R. Baker.  French Defence.\n\n II. (1) P-K4 P-K3\n (2) P-Q4 P-Q4\n\n\
+        (French.) White: J. R. Adams. Black: R. Baker.  French Defence.\n\n\
+        II. (1) P-K4 P-K3\n (2) P-Q4 P-Q4\n\n\
         The game went on for a few moves, and, there being no way out, Black resigned.\n";
     let game = read(text).remove(1);
     assert_eq!(game.title().unwrap(), "J. R. Adams – R. Baker");
@@ -232,4 +235,13 @@ fn headings_and_closing_words_are_read_within_sentences() {
 fn a_line_may_break_within_a_double_check() {
     let text = "[FEN \"6k1/5N2/8/8/8/1Q6/8/K7 w - - 0 1\"]\n1. Kt-R6 double\nch, K-R1; 2. Q-Kt8 mate";
     assert_eq!(san(&only(text)), "Nh6+ Kh8 Qg8#");
+}
+
+#[test]
+fn moves_that_end_a_line_of_a_note_do_not_come_before_the_reply() {
+    let text = "  (1) P-e4\n\nWhite has to avoid the\ntrap: (1) P-f3, P-e5; (2) B-b3, Pxd4\n\
+        (not Ktxd4 on account of (3) Bxf7  and (4) Ktxe5 +); (3) Ktxd4\n\
+        ??, Ktxd4; (4) Qxd4, P-c5 followed by more.\n\n\
+        (1) ... P-c5\n\n  (2) Kt-f3  P-d6\n";
+    assert_eq!(san(&only(text)), "e4 c5 Nf3 d6");
 }

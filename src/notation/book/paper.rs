@@ -20,7 +20,7 @@ use crate::{
 const LONGEST_COMMENT: usize = 16 * 1024;
 
 pub struct Paper {
-    /// The text, byte for byte, but with its diagrams and labels blank, and the insides of braces and tags as `_`.
+    /// The text, byte for byte, with diagrams and labels blank, and the insides of braces and tags as `_`.
     pub masked: String,
     pub diagrams: Vec<Diagram>,
     /// Each run of lines with tag pairs.

@@ -174,14 +174,23 @@ impl Draft {
                 self.note(entry, Remark::MovesAfterTheEnd(candidate.printed.to_owned()));
             }
             self.is_over = true;
-        } else if entry.starts_block && self.numbered && (due.is_past(number) || candidate.resumes_later(due))
-        {
+        } else if self.numbered && self.is_side_line(candidate, number) {
             self.in_variation = true;
             self.note(entry, Remark::ReadAsVariation(candidate.printed.to_owned()));
         } else {
             self.take_out_of_step(candidate, number);
         }
         Step::Taken
+    }
+
+    /// Whether an entry that is out of step stands beside the game. Within a block, the very next number
+    /// rather tells of a missing move.
+    fn is_side_line(&self, candidate: &Candidate, number: u32) -> bool {
+        if candidate.entry.starts_block {
+            self.due.is_past(number) || candidate.resumes_later(self.due)
+        } else {
+            number > self.due.number() + 1 && candidate.resumes_later(self.due)
+        }
     }
 
     /// Whether a block is set further in than the game, which goes on later with the same half-move.
