@@ -194,11 +194,14 @@ test("text of the first format moves into the list once, and a link’s options 
   await page.reload();
   await expect(output(page)).toHaveText("P-QB4");
   await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  // As if the page had been closed between writing the document and removing the old text.
+  await page.evaluate(() => localStorage.setItem("petak.v1.notation", "1. c4"));
   await button(page, "Fool’s mate").click();
   await page.reload();
   await button(page, "Your text").click();
   await expect(output(page)).toHaveText("P-QB4");
   await expect(page.getByText("Recent texts (1)")).toBeVisible();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("blocked storage is said, and loses nothing on screen or in the first format", async ({ page }) => {

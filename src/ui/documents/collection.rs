@@ -3,7 +3,11 @@
 //! A tab stores each change under a new version, and deletes only versions that it has seen. So two tabs
 //! that change one text leave two texts, and no write has to wait for a read.
 
-use std::{mem, rc::Rc};
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    mem,
+    rc::Rc,
+};
 
 use fastrand::Rng;
 
@@ -74,6 +78,18 @@ impl Collection {
         };
         self.documents.push(Document { summary, text: Some(text), unsaved: Unsaved::Text });
         id
+    }
+
+    /// Makes a document of a text of the first format, unless it has been stored already. Its version
+    /// follows from the text, so a second tab or an early reload makes no copy.
+    pub fn adopt(&mut self, text: Rc<String>, link: &Route, now: f64) -> Option<DocumentId> {
+        let version = Version(BuildHasherDefault::<DefaultHasher>::new().hash_one(&text) % KEYS);
+        if self.documents.iter().any(|own| own.summary.version == version) {
+            return None;
+        }
+        let id = self.create(text, None, link, now);
+        self.get_mut(id)?.summary.version = version;
+        Some(id)
     }
 
     pub fn set_text(&mut self, id: DocumentId, text: Rc<String>, now: f64) {

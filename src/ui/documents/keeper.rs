@@ -149,13 +149,11 @@ impl Keeper {
             if let Some(first) = FirstFormat::of(self.panel)
                 && let Some(text) = first.text()
             {
-                self.collection.borrow_mut().create(
-                    Rc::new(text),
-                    None,
-                    &Route::new(self.panel),
-                    Date::now(),
-                );
-                *migration = Migration::Unwritten(first);
+                let link = Route::new(self.panel);
+                match self.collection.borrow_mut().adopt(Rc::new(text), &link, Date::now()) {
+                    Some(_) => *migration = Migration::Unwritten(first),
+                    None => first.remove(),
+                }
             }
         }
     }
