@@ -1,10 +1,7 @@
 //! Corrects the tags of one game, in the text itself.
 
 use super::{algebraic::tag, lines::lines_in, output::tag_pair};
-use crate::{
-    fault::{Edit, Span},
-    words::is_blank,
-};
+use crate::fault::{Edit, Span};
 
 /// A tag pair, and where it stands.
 struct Pair {
@@ -18,11 +15,9 @@ fn printed_pairs(text: &str, game: Span) -> Vec<Pair> {
     let mut is_in_comment = false;
     for line in lines_in(text, game).filter(|line| !line.is_blank()) {
         let earlier = pairs.len();
-        let mut rest = if is_in_comment { "" } else { line.text.trim_start_matches(is_blank) };
-        while let Some(printed) = tag::parse(rest).or_else(|| tag::parse_damaged(rest)) {
-            let start = line.end() - rest.len();
-            pairs.push(Pair { name: printed.tag.name.into_owned(), span: start..start + printed.length });
-            rest = rest[printed.length..].trim_start_matches(is_blank);
+        if !is_in_comment {
+            let tags = tag::on_line(line, |text| tag::parse(text).or_else(|| tag::parse_damaged(text)));
+            pairs.extend(tags.map(|(tag, span)| Pair { name: tag.name.into_owned(), span }));
         }
         if pairs.len() == earlier && earlier > 0 {
             break;

@@ -55,11 +55,8 @@ impl Canvas<'_> {
             let words = line.text.trim_end_matches(is_blank);
             let last = words.rsplit(is_blank).next().unwrap_or(words);
             let end = line.offset + words.len();
-            if tag::parse(words.trim_start_matches(is_blank)).is_some() {
-                self.paint(
-                    &(line.offset..line.offset + words.rfind(']').map_or(0, |at| at + 1)),
-                    Role::Heading,
-                );
+            if let Some((_, last_tag)) = tag::on_line(line, tag::parse).last() {
+                self.paint(&(line.offset..last_tag.end), Role::Heading);
             } else if score::parse(last).is_some() {
                 self.paint(&(end - last.len()..end), Role::Number);
             }

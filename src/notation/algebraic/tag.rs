@@ -2,7 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::{notation::game::Tag, words::is_blank};
+use crate::{
+    fault::Span,
+    notation::{game::Tag, lines::Line},
+    words::is_blank,
+};
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 /// The most bytes that a tag may take.
@@ -12,6 +16,21 @@ pub struct PrintedTag<'a> {
     pub tag: Tag<'a>,
     /// In bytes, with both brackets.
     pub length: usize,
+}
+
+/// The tags that start a line, each with its place, as `read` finds them.
+pub fn on_line<'a>(
+    line: Line<'a>,
+    read: fn(&'a str) -> Option<PrintedTag<'a>>,
+) -> impl Iterator<Item = (Tag<'a>, Span)> {
+    let mut rest = line.text;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(is_blank);
+        let PrintedTag { tag, length } = read(rest)?;
+        let start = line.end() - rest.len();
+        rest = &rest[length..];
+        Some((tag, start..start + length))
+    })
 }
 
 /// Reads what was meant for a tag, but lacks a quotation mark or its closing bracket.

@@ -13,7 +13,6 @@ use crate::{
         algebraic::tag,
         lines::{lines, lines_in},
     },
-    words::is_blank,
 };
 
 /// The most bytes of a comment in braces.
@@ -115,15 +114,12 @@ fn fill(masked: &mut String, span: Span, filler: &str) {
 fn mask_tags(text: &str, masked: &mut String) -> Vec<Span> {
     let mut blocks: Vec<Span> = Vec::new();
     for line in lines(text) {
-        let mut rest = line.text.trim_start_matches(is_blank);
-        while let Some(printed) = tag::parse(rest) {
-            let start = line.end() - rest.len();
-            fill(masked, start..start + rest[..printed.length].trim_end().len(), "_");
+        for (_, place) in tag::on_line(line, tag::parse) {
+            fill(masked, place, "_");
             match blocks.last_mut() {
                 Some(block) if block.end >= line.offset => block.end = line.end(),
                 _ => blocks.push(line.span()),
             }
-            rest = rest[printed.length..].trim_start_matches(is_blank);
         }
     }
     blocks

@@ -9,11 +9,10 @@ use crate::{
     fault::Span,
     notation::{
         Game,
-        algebraic::tag::{self, PrintedTag},
+        algebraic::tag,
         game::Tag,
         lines::{Line, end_of, lines, lines_in},
     },
-    words::is_blank,
 };
 
 /// Where a line that plainly heads a game starts: a game's number, its players or a PGN tag. Players who are
@@ -74,12 +73,12 @@ fn boundary_by_shape(text: &str) -> Option<usize> {
 /// Gives a game the tags of a line, and returns where the rest of the line starts.
 fn take_tags<'a>(game: &mut Game<'a>, line: Line<'a>) -> usize {
     let span = line.offset..line.offset + line.text.trim_end().len();
-    let mut rest = line.text;
-    while let Some(PrintedTag { tag, length }) = tag::parse(rest.trim_start_matches(is_blank)) {
+    let mut end = line.offset;
+    for (tag, place) in tag::on_line(line, tag::parse) {
         game.add_tag(tag, span.clone());
-        rest = &rest.trim_start_matches(is_blank)[length..];
+        end = place.end;
     }
-    line.end() - rest.len()
+    end
 }
 
 /// Gives a game only the position that a part of its heading sets, which tells which move may open it.
