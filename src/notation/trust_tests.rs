@@ -245,3 +245,11 @@ fn moves_that_end_a_line_of_a_note_do_not_come_before_the_reply() {
         (1) ... P-c5\n\n  (2) Kt-f3  P-d6\n";
     assert_eq!(san(&only(text)), "e4 c5 Nf3 d6");
 }
+
+#[test]
+fn an_event_tag_that_looks_like_a_caption_is_kept() {
+    let text = "[Event \"Diagonal Cup\"]\n\nDiagram 4\nWhite: K at K1, R at QR2\nBlack: K at KKt1\n\n\
+        1. R-R8 ch K-R2\n";
+    let game = only(text);
+    assert_eq!((game.tag("Event"), san(&game).as_str()), (Some("Diagonal Cup"), "Ra8+ Kh7"));
+}

@@ -94,7 +94,9 @@ impl<'a> Scoresheet<'a, '_> {
             Choice::Diagram(Start { chess, needless_cell, number, span, guesses }) => {
                 game.start = chess;
                 needless_cell.map(|index| cells.remove(index));
-                heading::name_after_diagram(game, number, &self.text[span]);
+                if !heading::has_event_tag(self.text, heading.clone()) {
+                    heading::name_after_diagram(game, number, &self.text[span]);
+                }
                 if !guesses.is_empty() {
                     game.note(&opening.span, Remark::FromDiagram { number, guesses });
                 }

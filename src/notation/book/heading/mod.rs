@@ -138,6 +138,12 @@ fn tell_facts(game: &mut Game, lines: &[&str]) -> Vec<bool> {
     facts::of_lines(lines).into_iter().map(add_all).collect()
 }
 
+pub fn has_event_tag(text: &str, heading: Span) -> bool {
+    lines_in(text, heading)
+        .flat_map(|line| tag::on_line(line, tag::parse))
+        .any(|(tag, _)| tag.name == "Event")
+}
+
 /// A fragment that has no other name takes its diagram's. A caption in its heading may be another diagram's.
 pub fn name_after_diagram(game: &mut Game, number: Option<u32>, diagram: &str) {
     let Some(number) = number else { return };
