@@ -56,6 +56,7 @@ pub enum Remark {
     TakenFromSentence(String),
     LeftInSentence(String),
     OtherMovesBeside,
+    UnknownGlyph(String),
     OddsHeeded(String),
     OddsNotUnderstood,
     FromDiagram {
@@ -111,6 +112,7 @@ impl fmt::Display for Remark {
             Self::TakenFromSentence(moves) => {
                 write!(f, "{} is joined to a sentence, but is read as part of the game.", quoted(moves))
             }
+            Self::UnknownGlyph(word) => write!(f, "{} is no glyph, and is kept as a comment.", quoted(word)),
             Self::OtherMovesBeside => {
                 write!(f, "Another first move follows on the same line, so this game may be cut short.")
             }

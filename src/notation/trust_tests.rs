@@ -185,6 +185,7 @@ fn a_diagram_that_cannot_be_read_stops_its_game_and_is_kept() {
 fn a_number_that_is_no_glyph_is_kept() {
     let game = only("1. P-K4 $999 P-K4 2. P-Q4");
     assert!(game.items.contains(&Item::Comment("$999".into())), "{:?}", game.items);
+    assert_eq!(game.status(), Status::Assumed);
 }
 
 #[test]

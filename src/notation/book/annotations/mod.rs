@@ -70,6 +70,9 @@ pub fn add<'a>(
         cells.iter().zip(moves).map(|(cell, &played)| annotator.push_move(MAIN, cell, played)).collect();
     for (&after_move, pieces) in places.iter().zip(&gaps) {
         place = after_move;
+        if let Some(span) = pieces.first().and_then(|piece| unknown_glyph(&paper.masked, piece)) {
+            game.note(&span, Remark::UnknownGlyph(text[span.clone()].to_owned()));
+        }
         annotator.note_with_footnotes(place, pieces);
     }
     if game.problem.is_none() {
@@ -336,6 +339,15 @@ impl<'a> Annotator<'a, '_> {
             self.note(place, std::slice::from_ref(&(cell.span.end..end.max(cell.span.end))), wording);
         }
     }
+}
+
+/// Where a stretch starts with a dollar sign and a number that is no glyph.
+fn unknown_glyph(masked: &str, piece: &Span) -> Option<Span> {
+    let rest = masked[piece.clone()].trim_start_matches(is_blank);
+    let word = rest.split(is_blank).next()?;
+    let digits = word.strip_prefix('$').filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
+    let start = piece.end - rest.len();
+    digits.parse::<Glyph>().is_err().then_some(start..start + word.len())
 }
 
 /// The evaluation among the first words after a move. In a book, N is a knight and not a novelty.
