@@ -86,7 +86,8 @@ pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> 
         select: (*selection).clone(),
         ..open.editor("Your game or page")
     };
-    let on_show = show_in_text(selection, jobs.text.done().is_some());
+    let on_show = show_in_text(selection.clone(), jobs.current_game().is_some());
+    let on_show_stray = show_in_text(selection, jobs.text.done().is_some());
     let on_repair = edit_text(open, jobs).unwrap_or_default();
     html! {
         <>
@@ -97,14 +98,14 @@ pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> 
                 if let Some(answered) = jobs.game.shown() {
                     <Remarks
                         answered={answered.clone()}
-                        on_show={on_show.clone()}
+                        {on_show}
                         {on_repair}
                         dispatch={store.dispatch.clone()}
                     />
                 }
                 if let Some(answered) = jobs.text.shown() {
                     { games_found(store, answered) }
-                    { stray_lines(answered, &on_show) }
+                    { stray_lines(answered, &on_show_stray) }
                 }
                 if let Some(answered) = jobs.game.shown() { <MarkedText answered={answered.clone()} /> }
             </section>
