@@ -52,13 +52,11 @@ pub(super) fn array_without(removed: Bitboard) -> Setup {
     setup
 }
 
-/// The position of a FEN, after a change if one is given. A preset replaces even a FEN that cannot
-/// be read.
+/// The position of a FEN after some changes. A preset replaces even a FEN that cannot be read.
 pub fn edited_setup(fen: &str, changes: &[Change]) -> Result<Setup, StartError> {
     changes.iter().copied().fold(start::parse_setup(fen), changed)
 }
 
-/// A whole new position replaces even one that could not be read.
 fn changed(current: Result<Setup, StartError>, change: Change) -> Result<Setup, StartError> {
     let mut setup = match change {
         Change::Replace(preset) => preset.setup(),

@@ -87,7 +87,6 @@ impl<'a> Fragment<'a> {
     /// `usual` is the start of a game that has no diagram, if the move numbers allow it.
     pub fn choose(self, usual: Option<&Chess>) -> Choice {
         const SURELY_A_GAME: usize = 10;
-        const LIKELY_A_GAME: usize = 4;
         if let Some(choice) = self.fen_above() {
             return choice;
         }
@@ -110,9 +109,15 @@ impl<'a> Fragment<'a> {
         if let Some(illegible) = self.diagram_just_above().filter(|above| above.content.is_illegible()) {
             return Choice::Refused(illegible.span.clone(), Cause::IllegibleDiagram);
         }
-        if is_surely_a_game {
+        if is_surely_a_game || (usual.is_none() && !is_whole) {
             return Choice::Usual;
         }
+        self.without_fitting_diagram(usual_reach, is_whole)
+    }
+
+    /// Whether a diagram is missing, when so many moves read from the usual start and none fits better.
+    fn without_fitting_diagram(self, usual_reach: usize, is_whole: bool) -> Choice {
+        const LIKELY_A_GAME: usize = 4;
         let candidates = self.candidates();
         let is_picture = |near: &Candidate| near.is_linked && near.diagram.content.lacks_men();
         let has_own_diagram =
@@ -125,7 +130,7 @@ impl<'a> Fragment<'a> {
         let lacks_start = is_under_picture || (may_have_diagram && usual_reach < LIKELY_A_GAME);
         if is_whole && is_under_picture {
             Choice::UsualUnderPicture
-        } else if !is_whole && usual.is_some() && lacks_start {
+        } else if !is_whole && lacks_start {
             Choice::MissingDiagram
         } else {
             Choice::Usual

@@ -6,13 +6,13 @@ use super::{Action, FileName, Knight, Language, Man, Pattern, Place, Sign, Spell
 use crate::notation::{TrackedPosition, names::role_name};
 
 impl Spelling {
-    /// Portuguese mostly goes with Spanish.
     /// The shortest style, in the letters of some printed moves.
     pub fn like<'a>(mut printed: impl Iterator<Item = &'a str>, language: Language) -> Self {
         let knight = if printed.any(|played| played.contains('N')) { Knight::N } else { Knight::Kt };
         Self { language, style: Style::Short, knight }
     }
 
+    /// Portuguese mostly goes with Spanish.
     fn by_language<T>(self, english: T, spanish: T) -> T {
         match self.language {
             Language::English => english,
