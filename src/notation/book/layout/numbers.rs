@@ -21,7 +21,8 @@ impl Page<'_> {
         };
         let mut end = at + 1;
         let mut dots = 0;
-        while self.gap(end) < Gap::Line {
+        let dots_wrap = |at| self.symbol(at - 1) == Some(Close(Round)) && self.symbol(at) == Some(Ellipsis);
+        while self.gap(end) < Gap::Line || (self.gap(end) == Gap::Line && dots_wrap(end)) {
             let is_glued = self.gap(end) == Gap::None;
             let is_hyphen = self.tokens[end].span().len() == 1;
             match self.tokens[end].symbol {
@@ -31,6 +32,7 @@ impl Page<'_> {
                 Dash if self.gap(end + 1) == Gap::None && is_hyphen => break,
                 Ellipsis | Dash => dots += 2,
                 Dot => dots += 1,
+                Comma if dots > 1 && is_glued => {}
                 Comma | Colon | Close(Round) if end == at + 1 && is_glued => {}
                 _ => break,
             }
