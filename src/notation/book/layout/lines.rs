@@ -249,6 +249,7 @@ impl Page<'_> {
         let words = self.rest_of_line(at).filter(|token| token.symbol != Dot).count();
         let is_brief = words == 1 || matches!(self.printed(at), "and" | "c" | "etc" | "y");
         match self.gap(at) {
+            _ if words == 1 && self.printed(at) == "etc" && line.continues => Grade::Firm,
             Gap::Wide if starts_sentence => Grade::Firm,
             _ if starts_sentence => Grade::RunIn,
             _ if line.continues && is_brief => Grade::Likely,
