@@ -258,7 +258,10 @@ impl<'a> Annotator<'a, '_> {
             return;
         }
         let game_end = Place { line: MAIN, moves: self.tree.line(MAIN).len() };
-        if note.place == game_end && run.first == Some(self.due) {
+        // A move that is named anywhere in the sentence may be the one to which the run replies.
+        let sentence = self.lead_up(*at, run, SENTENCE).rsplit(". ").next().unwrap_or_default();
+        let may_be_reply = has_bare_move(sentence);
+        if note.place == game_end && run.first == Some(self.due) && !may_be_reply {
             self.sequel.get_or_insert(run.span.clone());
         }
         if let Some(whole) = whole
@@ -277,10 +280,7 @@ impl<'a> Annotator<'a, '_> {
         let follows_misfit = note.misfit.zip(run.first).is_some_and(|(misfit, first)| first > misfit);
         let is_doubtful =
             follows_misfit || run.first.is_none() || has_bare_move(self.lead_up(*at, run, NEARBY));
-        // A move that is named anywhere in the sentence may be the one to which the run replies.
-        let sentence = self.lead_up(*at, run, SENTENCE).rsplit(". ").next().unwrap_or_default();
-        let is_sure =
-            |branch: &Branch| !is_doubtful && (branch.from != note.place || !has_bare_move(sentence));
+        let is_sure = |branch: &Branch| !is_doubtful && (branch.from != note.place || !may_be_reply);
         match branch::find(&self.tree, run, note.place, note.latest).filter(is_sure) {
             Some(branch) => {
                 note.latest = self.graft(run, branch).or(note.latest);
