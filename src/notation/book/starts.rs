@@ -27,6 +27,9 @@ const REACH_AFTER: usize = 6 * 1024;
 /// How many bytes of text may stand between a diagram and the moves that plainly belong to it.
 const ADJACENT: usize = 600;
 
+/// So many half-moves do not read from the wrong position by chance.
+const NO_CHANCE: usize = 6;
+
 /// Moves whose start is in question.
 #[derive(Clone, Copy)]
 pub struct Fragment<'a> {
@@ -78,7 +81,7 @@ impl Trial {
             (true, true) => true,
             (true, false) => self.reach >= 2,
             (false, true) => self.reach >= 4,
-            (false, false) => self.reach >= 6,
+            (false, false) => self.reach >= NO_CHANCE,
         }
     }
 }
@@ -287,6 +290,12 @@ impl<'a> Fragment<'a> {
         [Side::White, Side::Black].into_iter().filter_map(trial).collect()
     }
 
+    /// Whether a diagram stands among the moves, or just below them, where a printer found room for it.
+    fn leads_to(self, diagram: &Diagram) -> bool {
+        let end = self.cells.last().map_or(self.heading.end, |cell| cell.span.end);
+        (self.heading.end..end + ADJACENT).contains(&diagram.span.start)
+    }
+
     fn is_missing(self, index: usize) -> bool {
         self.cells.get(index).is_some_and(|cell| cell.saying.is_none() && cell.span.is_empty())
     }
@@ -300,11 +309,11 @@ impl<'a> Fragment<'a> {
             Side::Black => Some((0..2).find(|&index| self.is_missing(index))?),
         };
         needless_cell.map(|index| cells.remove(index));
-        if !near.is_linked {
-            guesses.insert(0, Guess::WhichDiagram);
-        }
         let reach = readings::read(&chess, &cells).moves.len();
         let is_whole = reach == cells.len() && !chess.is_game_over();
+        if !near.is_linked && !(is_whole && reach >= NO_CHANCE && self.leads_to(near.diagram)) {
+            guesses.insert(0, Guess::WhichDiagram);
+        }
         let start = Start {
             chess,
             needless_cell,
