@@ -55,6 +55,7 @@ pub enum Remark {
     ReadAsVariation(String),
     TakenFromSentence(String),
     LeftInSentence(String),
+    LeftAfterGap(String),
     OtherMovesBeside,
     UnknownGlyph(String),
     OddsHeeded(String),
@@ -119,6 +120,10 @@ impl fmt::Display for Remark {
             Self::LeftInSentence(moves) => {
                 let moves = quoted(moves);
                 write!(f, "{moves} would come next, but stands in a sentence. It is kept as a comment.")
+            }
+            Self::LeftAfterGap(moves) => {
+                let moves = quoted(moves);
+                write!(f, "The line may go on with {moves}, but a move before that has no number.")
             }
             Self::OddsHeeded(line) => write!(f, "The game starts as {} says.", quoted(line)),
             Self::OddsNotUnderstood => {

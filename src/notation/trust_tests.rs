@@ -254,3 +254,47 @@ fn an_event_tag_that_looks_like_a_caption_is_kept() {
     let game = only(text);
     assert_eq!((game.tag("Event"), san(&game).as_str()), (Some("Diagonal Cup"), "Ra8+ Kh7"));
 }
+
+fn remarks(game: &Game) -> Vec<String> {
+    game.notes.iter().map(|note| note.remark.to_string()).collect()
+}
+
+#[test]
+fn a_line_that_is_told_in_sentences_is_followed_through_them() {
+    let text = "The position arises after (1) P-e4, P-e5; (2) Kt-f3. This attacks a pawn, and so the reply\n\
+                is (2) ..., Kt-c6. White goes on with (3) B-b5.\n";
+    let game = only(text);
+    assert_eq!(san(&game), "e4 e5 Nf3 Nc6 Bb5");
+    assert!(remarks(&game).is_empty(), "{:?}", remarks(&game));
+}
+
+#[test]
+fn each_line_of_a_paragraph_is_a_game() {
+    let text = "A pin comes from (1) P-e4, P-e5; (2) Kt-f3, Kt-c6; (3) B-b5 sooner or later, and\n\
+                one more is seen at once. (1) P-d4, P-d5; (2) P-c4, P-e6 is how it starts.\n";
+    assert_eq!(read(text).iter().map(san).collect::<Vec<_>>(), ["e4 e5 Nf3 Nc6 Bb5", "d4 d5 c4 e6"]);
+}
+
+#[test]
+fn a_told_line_is_not_clean_if_a_sentence_hedges_or_a_move_has_no_number() {
+    let opening = "The game began with 1. P-K4, P-K4; 2. Kt-KB3 in the usual way.";
+    let sequels = [
+        (" Black cannot well play 2. ... P-KB3.", "e4 e5 Nf3 f6", "is joined to a sentence"),
+        (" Then 2. ... P-KB3 is not good.", "e4 e5 Nf3 f6", "is joined to a sentence"),
+        (" Black has 2. ... P-Q3 and also 2. ... Kt-QB3 here.", "e4 e5 Nf3", "would come next"),
+        (" The pawn was guarded, and then came 3. B-Kt5 at once.", "e4 e5 Nf3", "has no number"),
+    ];
+    for (sequel, moves, remark) in sequels {
+        let text = format!("{opening}{sequel}\n");
+        let game = only(&text);
+        assert_eq!(san(&game), moves, "{sequel}");
+        assert!(remarks(&game).concat().contains(remark), "{sequel}: {:?}", remarks(&game));
+    }
+}
+
+#[test]
+fn a_line_in_a_note_does_not_cut_its_game_short() {
+    let text = "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n\nIt is safer to begin with 1. P-Q4, P-Q4; 2. P-QB4 as a \
+                rule.\n\n3. B-Kt5 P-QR3\n";
+    assert_eq!(san(&only(text)), "e4 e5 Nf3 Nc6 Bb5 a6");
+}

@@ -125,7 +125,9 @@ impl Reader {
                 heading::read_start(game, text, heading_read_to..next_start);
                 heading_read_to = next_start;
             }
-            if let Step::NextGame = draft.consider(ahead, Context { paper, start: &game.start }) {
+            let context =
+                Context { paper, start: &game.start, notation: self.rules.notation, section_end: end };
+            if let Step::NextGame = draft.consider(ahead, context) {
                 let between = draft.end..next_start.max(draft.end);
                 game.span.end = heading::boundary_on(paper, between, ahead[0].starts_line);
                 break;

@@ -184,6 +184,20 @@ impl<'a> Fragment<'a> {
         self.best_trial().is_some_and(|trial| trial.is_whole && trial.reach > 1)
     }
 
+    /// Whether every move reads from the start that is chosen for them.
+    pub fn reads_to_the_end(self, usual: &Chess) -> bool {
+        let mut cells = self.cells.to_vec();
+        let chess = match self.choose(Some(usual)) {
+            Choice::Usual | Choice::UsualUnderPicture => usual.clone(),
+            Choice::Diagram(start) => {
+                start.needless_cell.map(|index| cells.remove(index));
+                start.chess
+            }
+            Choice::MissingDiagram | Choice::Refused(..) => return false,
+        };
+        readings::read(&chess, &cells).moves.len() == cells.len()
+    }
+
     /// Whether a picture stands in the heading.
     pub fn follows_picture(self) -> bool {
         self.paper.diagrams_in(self.heading.clone()).last().is_some_and(|diagram| diagram.content.lacks_men())

@@ -1,5 +1,7 @@
 //! The entry that is being decided on, and what the page around it says.
 
+use shakmaty::Chess;
+
 use crate::{
     fault::Span,
     notation::{
@@ -123,6 +125,11 @@ impl<'a> Candidate<'a> {
     /// Whether the moves from here read from a diagram that stands, or is named, after the game's last move.
     pub fn has_own_diagram(&self) -> bool {
         !self.paper.diagrams.is_empty() && self.as_fragment(|fragment| fragment.has_own_diagram())
+    }
+
+    /// Whether all of some cells that start here read, from the usual start or from a diagram.
+    pub fn reads_to_the_end(&self, cells: &[Cell], usual: &Chess) -> bool {
+        Fragment { paper: self.paper, heading: &self.heading(), cells }.reads_to_the_end(usual)
     }
 
     pub fn reads_from_diagram(&self) -> bool {

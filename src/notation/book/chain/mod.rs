@@ -1,10 +1,14 @@
 //! Follows the move numbers through a page's entries, to tell one game's moves from its notes.
 
 mod candidate;
+mod told;
 
 use shakmaty::{Chess, Position};
 
-use self::candidate::{Candidate, Sequel};
+use self::{
+    candidate::{Candidate, Sequel},
+    told::ToldLine,
+};
 use super::{
     Paper, damage,
     half_move::HalfMove,
@@ -13,7 +17,7 @@ use super::{
 };
 use crate::{
     fault::Span,
-    notation::{Note, Side, note::Remark, start},
+    notation::{Notation, Note, Side, note::Remark, start},
 };
 
 /// How many entries ahead a decision may look.
@@ -32,6 +36,8 @@ pub struct Context<'a> {
     pub paper: &'a Paper,
     /// The game's first position, unless a diagram gives another.
     pub start: &'a Chess,
+    pub notation: Notation,
+    pub section_end: usize,
 }
 
 /// The printed moves of one game, before any is checked on the board.
@@ -63,6 +69,8 @@ pub struct Draft {
     in_variation: bool,
     /// Whether moves have been met after the result.
     is_over: bool,
+    /// Where the line ends that was told in sentences, if the game began as one.
+    told_end: Option<usize>,
 }
 
 pub enum Step {
@@ -87,7 +95,8 @@ impl Draft {
         let candidate = &Candidate::new(ahead, context.paper, self.end);
         let entry = candidate.entry;
         let cells_before = self.cells.len();
-        let step = self.decide(candidate, context.start);
+        let step =
+            self.consider_told(candidate, context).unwrap_or_else(|| self.decide(candidate, context.start));
         if self.cells.len() > cells_before {
             self.passed_over = None;
             if entry.starts_line && entry.number.is_some() && !entry.dots {
@@ -100,6 +109,36 @@ impl Draft {
             }
         }
         step
+    }
+
+    /// Decides on an entry that is part of a line told in sentences.
+    fn consider_told(&mut self, candidate: &Candidate, context: Context) -> Option<Step> {
+        let entry = candidate.entry;
+        if self.told_end.is_some_and(|end| entry.span.start < end) {
+            return Some(Step::Taken);
+        }
+        if entry.number != Some(1) || self.goes_on_past(candidate) {
+            return None;
+        }
+        let ToldLine { entry, notes } = told::line(candidate, context)?;
+        if self.opening.is_some() {
+            return Some(Step::NextGame);
+        }
+        self.notes.extend(notes);
+        self.open_as_numbered(&entry, context.start);
+        self.told_end = Some(self.end);
+        Some(Step::Taken)
+    }
+
+    /// Whether the game has begun, and takes this entry or later ones.
+    fn goes_on_past(&self, candidate: &Candidate) -> bool {
+        let resumes = || match self.told_end {
+            Some(end) if end == self.end => {
+                candidate.later_firm().next().is_some_and(|next| self.due.fits(next))
+            }
+            _ => candidate.resumes_later(self.due),
+        };
+        self.opening.is_some() && (self.due.fits(candidate.entry) || resumes())
     }
 
     fn decide(&mut self, candidate: &Candidate, start: &Chess) -> Step {
@@ -242,7 +281,7 @@ impl Draft {
         {
             return Step::NextGame;
         }
-        if self.is_over || candidate.follows_result() {
+        if self.is_over || candidate.follows_result() || self.told_end == Some(self.end) {
             return Step::Taken;
         }
         if self.run_in && self.adjoins(candidate) && self.due.fits(entry) {
@@ -292,7 +331,6 @@ impl Draft {
     fn open(&mut self, candidate: &Candidate, start: &Chess) {
         let entry = candidate.entry;
         let first = HalfMove::default();
-        let lead = entry.cells.iter().map(|cell| cell.lead).fold(entry.span.start, usize::min).max(self.end);
         if entry.grade == Grade::Doubtful {
             self.note(entry, Remark::TakenFromSentence(candidate.printed.to_owned()));
         }
@@ -301,11 +339,20 @@ impl Draft {
             && start::is_initial(start)
             && candidate.later_firm().next().is_some_and(follows_first)
         {
-            self.opening = Some(Opening { number: Some(first.number()), span: entry.span.clone(), lead });
+            self.set_opening(entry, Some(first.number()));
             self.due = first;
             return self.take_misnumbered(entry, number);
         }
-        self.opening = Some(Opening { number: entry.number, span: entry.span.clone(), lead });
+        self.open_as_numbered(entry, start);
+    }
+
+    fn set_opening(&mut self, entry: &Entry, number: Option<u32>) {
+        let lead = entry.cells.iter().map(|cell| cell.lead).fold(entry.span.start, usize::min).max(self.end);
+        self.opening = Some(Opening { number, span: entry.span.clone(), lead });
+    }
+
+    fn open_as_numbered(&mut self, entry: &Entry, start: &Chess) {
+        self.set_opening(entry, entry.number);
         self.due = HalfMove::new(entry.number.unwrap_or(start.fullmoves().get()), Side::to_move(start));
         if entry.dots && self.due.side() == Side::White {
             self.cells.push(Cell::unreadable(entry.span.start..entry.span.start));
