@@ -298,3 +298,17 @@ fn a_line_in_a_note_does_not_cut_its_game_short() {
                 rule.\n\n3. B-Kt5 P-QR3\n";
     assert_eq!(san(&only(text)), "e4 e5 Nf3 Nc6 Bb5 a6");
 }
+
+#[test]
+fn moves_that_follow_something_else_are_no_variation() {
+    let opening = "1. P-K4 P-K4\n2. Kt-KB3 P-Q4\n\n";
+    let notes = [
+        "Black could have guarded the pawn and allowed 3. B-Kt5 ch.\n\n3. PxP P-K5\n",
+        "The reply is forced (Kt-QB3?; 3. B-Kt5 ch wins).\n\n3. PxP P-K5\n",
+        "Another trap arises after 1. P-K4, P-K4; 2. P-KB4, B-B9 and so on.\n",
+    ];
+    for note in notes {
+        let text = format!("{opening}{note}");
+        assert!(!read(&text)[0].items.contains(&Item::Open), "{note}");
+    }
+}

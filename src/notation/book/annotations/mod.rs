@@ -24,6 +24,7 @@ use crate::{
         Game, Glyph, Item, Notation, Side, TrackedPosition,
         lines::{end_of, lines_in},
         note::Remark,
+        start,
     },
     words::is_blank,
 };
@@ -261,6 +262,11 @@ impl<'a> Annotator<'a, '_> {
         // A move that is named anywhere in the sentence may be the one to which the run replies.
         let sentence = self.lead_up(*at, run, SENTENCE).rsplit(". ").next().unwrap_or_default();
         let may_be_reply = has_bare_move(sentence);
+        let may_follow_other = may_be_reply || tells_of_another_move(sentence);
+        if note.place == game_end && self.opens_another_game(run) {
+            self.variations_end = run.span.start;
+            return;
+        }
         if note.place == game_end && run.first == Some(self.due) && !may_be_reply {
             self.sequel.get_or_insert(run.span.clone());
         }
@@ -280,7 +286,7 @@ impl<'a> Annotator<'a, '_> {
         let follows_misfit = note.misfit.zip(run.first).is_some_and(|(misfit, first)| first > misfit);
         let is_doubtful =
             follows_misfit || run.first.is_none() || has_bare_move(self.lead_up(*at, run, NEARBY));
-        let is_sure = |branch: &Branch| !is_doubtful && (branch.from != note.place || !may_be_reply);
+        let is_sure = |branch: &Branch| !is_doubtful && (branch.from != note.place || !may_follow_other);
         match branch::find(&self.tree, run, note.place, note.latest).filter(is_sure) {
             Some(branch) => {
                 note.latest = self.graft(run, branch).or(note.latest);
@@ -288,6 +294,12 @@ impl<'a> Annotator<'a, '_> {
             }
             None => note.misfit = note.misfit.into_iter().chain(run.first).min(),
         }
+    }
+
+    /// Moves from the first position that come after a game are another example, even if they open alike.
+    fn opens_another_game(&self, run: &Run) -> bool {
+        let is_from_array = start::is_initial(&self.tree.line(MAIN).position(0).chess);
+        is_from_array && run.first == Some(HalfMove::default()) && run.cells.len() > 1
     }
 
     /// The last bytes before a run that are no part of another variation.
@@ -360,5 +372,12 @@ fn evaluation(text: &str) -> Option<Glyph> {
 fn has_bare_move(text: &str) -> bool {
     let is_move =
         |word: &str| word.starts_with(['K', 'Q', 'R', 'B', 'N', 'P']) && word.contains(['-', 'x', '×']);
-    text.replace(" - ", "-").replace(" × ", "×").split_whitespace().any(is_move)
+    text.replace(" - ", "-").replace(" × ", "×").split(|c| is_blank(c) || c == '(').any(is_move)
+}
+
+/// In "He could have taken the pawn and allowed 36. P-Kt5" the run follows a move that is told in words.
+fn tells_of_another_move(sentence: &str) -> bool {
+    const SIGNS: [&str; 9] =
+        ["have", "had", "instead", "takes", "took", "captures", "retreats", "declines", "exchanges"];
+    sentence.split(|c: char| !c.is_alphabetic()).any(|word| SIGNS.contains(&word))
 }
