@@ -128,7 +128,7 @@ impl Page<'_> {
         Some(end)
     }
 
-    fn starts_dots(&self, at: usize) -> bool {
+    pub(super) fn starts_dots(&self, at: usize) -> bool {
         self.symbol(at) == Some(Ellipsis)
             || (self.symbol(at) == Some(Dot) && self.symbol(at + 1) == Some(Dot))
     }

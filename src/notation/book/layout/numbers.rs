@@ -21,7 +21,7 @@ impl Page<'_> {
         };
         let mut end = at + 1;
         let mut dots = 0;
-        let dots_wrap = |at| self.symbol(at - 1) == Some(Close(Round)) && self.symbol(at) == Some(Ellipsis);
+        let dots_wrap = |at| matches!(self.symbol(at - 1), Some(Numeral(_))) && self.starts_dots(at);
         while self.gap(end) < Gap::Line || (self.gap(end) == Gap::Line && dots_wrap(end)) {
             let is_glued = self.gap(end) == Gap::None;
             let is_hyphen = self.tokens[end].span().len() == 1;

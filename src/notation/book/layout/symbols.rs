@@ -102,7 +102,7 @@ fn bracketed_number(tokens: &[Token], at: usize, last: Option<u16>) -> Option<u1
     let follows_prose = at > 0 && matches!(tokens[at - 1].symbol, Comma | Colon | Word | Filler | Dash | And);
     let follows_sentence =
         matches!(tokens[..at], [.., Token { symbol: Word, .. }, Token { symbol: Dot, .. }])
-            && matches!(next.symbol, San | Ellipsis);
+            && matches!(next.symbol, San | Ellipsis | Dot);
     let ends_mover =
         matches!(next.symbol, Dash | Takes) && at > 0 && matches!(tokens[at - 1].symbol, Piece(_));
     ((open.gap >= Gap::Line || follows_on || follows_prose || follows_sentence) && !ends_mover)
