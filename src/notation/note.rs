@@ -123,7 +123,10 @@ impl fmt::Display for Remark {
             }
             Self::LeftAfterGap(moves) => {
                 let moves = quoted(moves);
-                write!(f, "The line may go on with {moves}, but a move before that has no number.")
+                write!(
+                    f,
+                    "The line may go on with {moves}, but a move before that has no number or is missing."
+                )
             }
             Self::OddsHeeded(line) => write!(f, "The game starts as {} says.", quoted(line)),
             Self::OddsNotUnderstood => {

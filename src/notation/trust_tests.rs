@@ -312,3 +312,12 @@ fn moves_that_follow_something_else_are_no_variation() {
         assert!(!read(&text)[0].items.contains(&Item::Open), "{note}");
     }
 }
+
+#[test]
+fn displayed_moves_join_a_told_line_only_if_they_are_due() {
+    let opening = "The game began with 1. P-Q4, Kt-KB3; 2. Kt-KB3, P-K3 as usual.\n\n";
+    assert_eq!(san(&only(&format!("{opening}3. P-K3 P-B4\n"))), "d4 Nf6 Nf3 e6 e3 c5");
+    let text = format!("{opening}5. P-K3 P-B4\n");
+    let game = only(&text);
+    assert_eq!((san(&game).as_str(), game.status()), ("d4 Nf6 Nf3 e6", Status::Assumed));
+}

@@ -132,11 +132,12 @@ impl Draft {
 
     /// Whether the game has begun, and takes this entry or later ones.
     fn goes_on_past(&self, candidate: &Candidate) -> bool {
-        let resumes = || match self.told_end {
-            Some(end) if end == self.end => {
-                candidate.later_firm().next().is_some_and(|next| self.due.fits(next))
+        let resumes = || {
+            if self.is_only_told() {
+                !self.is_over && candidate.later_firm().next().is_some_and(|next| self.due.fits(next))
+            } else {
+                candidate.resumes_later(self.due)
             }
-            _ => candidate.resumes_later(self.due),
         };
         self.opening.is_some() && (self.due.fits(candidate.entry) || resumes())
     }
@@ -166,9 +167,34 @@ impl Draft {
         }
         match entry.number {
             _ if entry.grade < Grade::Firm => self.consider_in_prose(candidate),
+            _ if self.is_only_told() && !self.is_next_row(candidate) => self.pass_displayed(candidate),
             Some(number) => self.consider_numbered(candidate, number),
             None => self.consider_unnumbered(candidate, start),
         }
+    }
+
+    /// Whether all the game's moves so far are told in sentences.
+    fn is_only_told(&self) -> bool {
+        self.told_end == Some(self.end)
+    }
+
+    fn is_next_row(&self, Candidate { entry, .. }: &Candidate) -> bool {
+        entry.number.is_some() && self.due.fits(entry) && !self.is_over
+    }
+
+    /// Displayed moves that do not follow on from a told line are no part of it.
+    fn pass_displayed(&mut self, candidate: &Candidate) -> Step {
+        let entry = candidate.entry;
+        if entry.opens_game() || candidate.is_headed() || self.yields_to_diagram(candidate) {
+            return Step::NextGame;
+        }
+        if entry.number.is_some() {
+            if !self.is_over && HalfMove::start_of(entry) > self.due {
+                self.note(entry, Remark::LeftAfterGap(candidate.printed.to_owned()));
+            }
+            self.is_over = true;
+        }
+        Step::Taken
     }
 
     fn consider_unnumbered(&mut self, candidate: &Candidate, start: &Chess) -> Step {
@@ -281,7 +307,7 @@ impl Draft {
         {
             return Step::NextGame;
         }
-        if self.is_over || candidate.follows_result() || self.told_end == Some(self.end) {
+        if self.is_over || candidate.follows_result() || self.is_only_told() {
             return Step::Taken;
         }
         if self.run_in && self.adjoins(candidate) && self.due.fits(entry) {

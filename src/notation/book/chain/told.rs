@@ -60,7 +60,8 @@ pub fn line(candidate: &Candidate, context: Context) -> Option<ToldLine> {
     Some(ToldLine { entry, notes: notes(context, told, later.first()) })
 }
 
-/// The numbered moves from the candidate to the next first move, or the next displayed one.
+/// The numbered moves from the candidate to the next first move, or the next displayed one, but for
+/// those in brackets.
 fn runs_of_passage(candidate: &Candidate, context: Context) -> Vec<Run> {
     let masked = &context.paper.masked;
     let start = candidate.entry.span.start;
@@ -72,8 +73,12 @@ fn runs_of_passage(candidate: &Candidate, context: Context) -> Vec<Run> {
         Aside::Numbered(run) => Some(run),
         _ => None,
     };
-    let runs: Vec<Run> =
+    let mut runs: Vec<Run> =
         layout::asides(masked, start..end, context.notation).into_iter().filter_map(numbered).collect();
+    runs.dedup_by(|run, before| {
+        let between = &masked[before.span.end..run.span.start];
+        between.matches('(').count() > between.matches(')').count()
+    });
     let is_candidate = runs.first().is_some_and(|run| run.span.start < candidate.entry.span.end);
     // A run that the passage's length cuts off is a whole game.
     let is_cut_off = end == start + PASSAGE && runs.first().is_some_and(|run| run.span.len() > PASSAGE / 2);
