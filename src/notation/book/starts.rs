@@ -325,7 +325,8 @@ impl<'a> Fragment<'a> {
         needless_cell.map(|index| cells.remove(index));
         let reach = readings::read(&chess, &cells).moves.len();
         let is_whole = reach == cells.len() && !chess.is_game_over();
-        if !near.is_linked && !(is_whole && reach >= NO_CHANCE && self.leads_to(near.diagram)) {
+        let is_proved = is_whole && reach >= NO_CHANCE && self.leads_to(near.diagram);
+        if !near.is_linked && !is_proved {
             guesses.insert(0, Guess::WhichDiagram);
         }
         let start = Start {
