@@ -22,7 +22,7 @@ mod repair;
 mod scoresheet;
 mod starts;
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Color, Outcome};
 
 use self::{
     chain::{Context, Draft, Step},
@@ -52,6 +52,16 @@ pub fn is_printed_matter(line: &str) -> bool {
 /// Whether a line says in words that a game is over.
 pub fn tells_result(line: &str) -> bool {
     line.split_whitespace().any(ending::is_verb)
+}
+
+/// Whether a text starts as "Resigns" or "and White wins" does.
+pub fn closes_game(text: &str) -> bool {
+    ending::starts(text)
+}
+
+/// The result that the words after a game give, when `turn` is to move.
+pub fn result_in(tail: &str, turn: Color) -> Option<Outcome> {
+    ending::result(tail, turn)
 }
 
 /// How a section is to be read.
