@@ -10,7 +10,7 @@ pub mod vocabulary;
 
 use serde::{Deserialize, Serialize};
 
-pub use pattern::{Action, FileName, Fit, Man, Pattern, Place, Sign};
+pub use pattern::{Action, FileName, Fit, Man, Pattern, Place, Sign, origin, standing, victim_square};
 pub use shortest::describe;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
