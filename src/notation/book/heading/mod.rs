@@ -71,7 +71,7 @@ fn boundary_by_shape(text: &str) -> Option<usize> {
 }
 
 /// Gives a game the tags of a line, and returns where the rest of the line starts.
-fn take_tags<'a>(game: &mut Game<'a>, line: Line<'a>) -> usize {
+pub fn take_tags<'a>(game: &mut Game<'a>, line: Line<'a>) -> usize {
     let span = line.offset..line.offset + line.text.trim_end().len();
     let mut end = line.offset;
     for (tag, place) in tag::on_line(line, tag::parse) {
@@ -152,6 +152,11 @@ pub fn name_after_diagram(game: &mut Game, number: Option<u32>, diagram: &str) {
         tag.name != "Event" || !facts::is_caption(&tag.value) || facts::is_game_title(&tag.value)
     });
     add_if_new(game, facts::tag("Event", &format!("{word} {number}")));
+}
+
+/// Names a game's event, unless it has one.
+pub fn name_event(game: &mut Game, name: &str) {
+    add_if_new(game, facts::tag("Event", &name.split_whitespace().collect::<Vec<_>>().join(" ")));
 }
 
 /// Adds a tag unless the game has it, and says whether it did.
