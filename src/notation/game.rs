@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Outcome, Position};
 
-use super::{Glyph, Notation, Note, Problem, Role, note::Remark, problem::Cause, score, start};
+use super::{
+    Glyph, Notation, Note, Problem, Role, note::Remark, problem::Cause, scan::ScannedMove, score, start,
+};
 use crate::fault::Span;
 
 /// The values of the `Variant` tag that mean orthodox chess or Chess960.
@@ -39,6 +41,8 @@ pub struct Game<'a> {
     pub unread: &'a str,
     /// A book game's heading, and then the parts of it that give no tag.
     pub heading_roles: Vec<(Span, Role)>,
+    /// The main line again, if it was mended from a scan.
+    pub scanned: Option<Vec<ScannedMove>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +77,7 @@ impl<'a> Game<'a> {
             problem: None,
             unread: "",
             heading_roles: Vec::new(),
+            scanned: None,
         }
     }
 
@@ -118,7 +123,7 @@ impl<'a> Game<'a> {
             return Some(format!("{white} – {black}"));
         }
         let opening = match self.items.first() {
-            Some(Item::Comment(comment)) => Some(comment.as_ref()),
+            Some(Item::Comment(comment)) if self.scanned.is_none() => Some(comment.as_ref()),
             _ => known("Opening"),
         };
         known("Event").or(opening).map(str::to_owned)

@@ -19,6 +19,7 @@ mod reader;
 #[cfg(any(test, feature = "page"))]
 mod retag;
 mod roles;
+pub mod scan;
 mod score;
 mod sections;
 mod setup;

@@ -70,6 +70,9 @@ pub enum Remark {
         plies: usize,
     },
     MateNotOnBoard,
+    Mended,
+    ManyMovesLeftOver(String),
+    Doubtful(Box<Doubt>),
     UnclearInFullStyle {
         number: MoveNumber,
         written: String,
@@ -143,11 +146,50 @@ impl fmt::Display for Remark {
             Self::Borrowed { game, plies } => {
                 write!(f, "The game opens with {} of game {game}.", words::count(*plies, "half-move"))
             }
+            Self::Mended => {
+                write!(f, "This game is mended from scanned text, and may differ from the print.")
+            }
+            Self::ManyMovesLeftOver(first) => write!(
+                f,
+                "Many moves, from {}, are left out. They are variations, or a game whose start is lost.",
+                quoted(first)
+            ),
+            Self::Doubtful(doubt) => write!(f, "{} {} is doubtful. {doubt}", doubt.number, doubt.played),
             Self::MateNotOnBoard => write!(f, "The text says mate, but the final position is none."),
             Self::UnclearInFullStyle { number, written, played } => {
                 write!(f, "{number} {written} ({played}) fits another move too in the full style.")
             }
         }
+    }
+}
+
+/// A move of a scan that may be misread.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Doubt {
+    pub number: MoveNumber,
+    pub played: SanPlus,
+    /// Empty if the move is lost from the text.
+    pub printed: String,
+    /// In percent.
+    pub confidence: u8,
+    pub rivals: Vec<SanPlus>,
+}
+
+impl Doubt {
+    /// The comment that marks the move in what is written.
+    pub fn comment(&self) -> String {
+        format!("Doubtful. {self}")
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.printed.as_str() {
+            "" => write!(f, "It is lost from the text")?,
+            printed => write!(f, "The text has {}", quoted(printed))?,
+        }
+        write!(f, " ({}% sure).", self.confidence)?;
+        if self.rivals.is_empty() { Ok(()) } else { write!(f, " It could be {}.", any_of(&self.rivals)) }
     }
 }
 

@@ -98,6 +98,10 @@ pub enum Cause {
     NotDescriptive(PrintedMove),
     #[error("{}’s move {} is missing here, or is not written as a move.", .0.side, .0.number)]
     MissingMove(MoveNumber),
+    #[error("The text is lost from {}’s move {}: no legal moves fit what is left of it.", .0.side, .0.number)]
+    TextLost(MoveNumber),
+    #[error("No reading of the game has the move of the pin {}.", quoted(.0))]
+    PinUnmet(String),
     #[error("{printed} is illegal: {reason}.")]
     Illegal { printed: PrintedMove, reason: Illegality },
     #[error("{printed} is ambiguous: it could be {}.", any_of(.choices))]
@@ -142,8 +146,11 @@ impl Cause {
             | Self::NestedTooDeep { .. }
             | Self::NotAlgebraic(_)
             | Self::NotDescriptive(_)
+            | Self::TextLost(_)
             | Self::MissingMove(_) => ProblemKind::Unreadable,
-            Self::NeedsPosition { .. } | Self::NeedsDiagram | Self::Illegal { .. } => ProblemKind::Illegal,
+            Self::NeedsPosition { .. } | Self::NeedsDiagram | Self::PinUnmet(_) | Self::Illegal { .. } => {
+                ProblemKind::Illegal
+            }
             Self::Ambiguous { .. } | Self::AmbiguousToTheEnd { .. } => ProblemKind::Ambiguous,
         }
     }

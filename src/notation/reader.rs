@@ -7,7 +7,8 @@ use super::{
     Game, Notation, Repairs, Role, algebraic,
     book::{self, Paper},
     roles::roles,
-    sections::{Section, Source, sections},
+    scan::{self, Passage},
+    sections::{Section, Source, sections, sections_of_scan},
 };
 use crate::fault::Span;
 
@@ -42,12 +43,22 @@ pub struct Reader {
 enum SectionReader {
     Pgn(algebraic::Reader),
     Book(book::Reader),
+    /// Its one game, until that is taken.
+    Scan(Option<scan::Decoding>),
 }
 
 impl Reader {
     /// Without `from`, notations are recognised. `start` is the position of every game that gives none.
     pub fn new(text: &str, from: Option<Notation>, start: Chess, repairs: Repairs) -> Self {
-        let mut sections = sections(text, from);
+        Self::of_sections(sections(text, from), start, repairs)
+    }
+
+    /// The same for a scan. Only these passages of it are read.
+    pub fn of_scan(text: &str, passages: &[Passage], start: Chess, repairs: Repairs) -> Self {
+        Self::of_sections(sections_of_scan(text, passages), start, repairs)
+    }
+
+    fn of_sections(mut sections: Vec<Section>, start: Chess, repairs: Repairs) -> Self {
         sections.reverse();
         Self { sections, at: 0, current: None, paper: None, start, repairs, strays: Vec::new() }
     }
@@ -60,7 +71,7 @@ impl Reader {
     /// The notation of the longest section that is left.
     pub fn main_notation(&self) -> Notation {
         let longest = self.sections.iter().max_by_key(|section| section.span.len());
-        longest.map_or(Source::Pgn(None), |section| section.source).notation()
+        longest.map_or(&Source::Pgn(None), |section| &section.source).notation()
     }
 
     /// The numbered moves, met so far, that stand on lines of their own and belong to no game.
@@ -93,6 +104,7 @@ impl Reader {
             Source::Pgn(letters) => {
                 SectionReader::Pgn(algebraic::Reader::new(*at, self.start.clone(), letters))
             }
+            Source::Scan(ref decoding) => SectionReader::Scan(Some(decoding.clone())),
             Source::Book(notation) => {
                 let rules = book::Rules { notation, start: self.start.clone(), repairs: self.repairs };
                 SectionReader::Book(book::Reader::new(section.span.clone(), *at, rules))
@@ -100,6 +112,9 @@ impl Reader {
         });
         match reader {
             SectionReader::Pgn(reader) => reader.next(text.get(..section.span.end)?),
+            SectionReader::Scan(decoding) => {
+                Some(scan::game(text, section.span.clone(), &decoding.take()?, &self.start))
+            }
             SectionReader::Book(reader) => {
                 let paper = self.paper.get_or_insert_with(|| Paper::new(text));
                 reader.next(text, paper, &mut self.strays)

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Item, algebraic::tag, book::Paper, lines::lines_in, score};
+use super::{Game, Item, algebraic::tag, book::Paper, lines::lines_in, scan::Standing, score};
 use crate::{fault::Span, words::is_blank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     Move,
+    /// A move of a scan that may be misread.
+    Doubt,
     /// A move's number, or the result.
     Number,
     Heading,
@@ -87,6 +89,9 @@ pub fn roles(game: &Game, text: &str, paper: Option<&Paper>, strays: &[Span]) ->
     });
     moves.clone().for_each(|played| canvas.paint(played, Role::Move));
     moves.for_each(|played| canvas.paint_number_before(played));
+    for doubtful in game.scanned.iter().flatten().filter(|read| read.standing == Standing::Doubtful) {
+        canvas.paint(&doubtful.span, Role::Doubt);
+    }
     let unread = game.span.end - game.unread.len()..game.span.end;
     if !unread.is_empty() {
         canvas.paint_number_before(&unread);

@@ -5,7 +5,13 @@ mod sample;
 use serde::{Deserialize, Serialize};
 
 use self::sample::Family;
-use super::{Letters, Notation, algebraic::tag, book, score};
+use super::{
+    Letters, Notation,
+    algebraic::tag,
+    book,
+    scan::{Decoding, Passage, Reading},
+    score,
+};
 use crate::{
     fault::Span,
     notation::lines::{Line, lines},
@@ -18,19 +24,22 @@ pub struct Section {
     pub source: Source,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     /// PGN or bare lists of moves, where every word must be understood. Without letters, the board decides.
     Pgn(Option<Letters>),
     /// Moves among prose.
     Book(Notation),
+    /// One game of a scan, which has been decoded.
+    Scan(Decoding),
 }
 
 impl Source {
-    pub fn notation(self) -> Notation {
-        match self {
+    pub fn notation(&self) -> Notation {
+        match *self {
             Self::Pgn(letters) => Notation::Algebraic(letters.unwrap_or_default()),
             Self::Book(notation) => notation,
+            Self::Scan(_) => Notation::ENGLISH,
         }
     }
 }
@@ -62,6 +71,26 @@ pub fn sections(text: &str, from: Option<Notation>) -> Vec<Section> {
         }
     }
     sections
+}
+
+/// The sections of a scan. Sound passages that follow each other are read as one text.
+pub fn sections_of_scan(text: &str, passages: &[Passage]) -> Vec<Section> {
+    let mut all = Vec::new();
+    for alike in
+        passages.chunk_by(|first, next| first.reading == Reading::Sound && next.reading == Reading::Sound)
+    {
+        let span = alike[0].span.start..alike[alike.len() - 1].span.end;
+        let shifted = |section: Section| Section {
+            span: span.start + section.span.start..span.start + section.span.end,
+            ..section
+        };
+        match &alike[0].reading {
+            Reading::Sound => all.extend(sections(&text[span.clone()], None).into_iter().map(shifted)),
+            Reading::Mended(decoding) => all.push(Section { span, source: Source::Scan(decoding.clone()) }),
+            Reading::Noise => {}
+        }
+    }
+    all
 }
 
 struct Stretch {
