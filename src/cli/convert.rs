@@ -5,14 +5,18 @@ use std::{io::Write, rc::Rc};
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
-use super::{Failure, Outcome, input::Source, shown, tell};
+use super::{Failure, Outcome, input::Source, scan, shown, tell};
 use crate::{
     cli::locator::Locator,
     fault::{Edit, Fault, Span},
-    notation::{Knight, Language, Layout, Letters, Notation, ProblemKind, Repairs, Spelling, Style},
+    notation::{
+        Knight, Language, Layout, Letters, Notation, ProblemKind, Repairs, Spelling, Style,
+        scan::{Standing, looks_scanned},
+        start,
+    },
     service::notation::{
         Note,
-        convert::{ConvertRequest, ConvertedGame, Destination, Export, Extras, GameError},
+        convert::{ConvertRequest, ConvertedGame, Destination, Export, Extras, GameError, ScannedMove},
         totals::Totals,
     },
     words::{count, is_blank},
@@ -69,7 +73,8 @@ enum LanguageOption {
 
 const EXAMPLES: &str = "Examples:
   petak convert games.pgn --to descriptive --columns
-  petak convert chapter.txt --to pgn > games.pgn";
+  petak convert chapter.txt --to pgn > games.pgn
+  petak convert --scan book.txt --to pgn > games.pgn";
 
 /// Convert games between algebraic and descriptive notation
 #[derive(clap::Args)]
@@ -104,6 +109,9 @@ pub struct Arguments {
     /// Write only the games that are clean: nothing assumed, and not stuck
     #[arg(long)]
     clean: bool,
+    /// Read the raw text of a scan, in English descriptive, and mend it by the rules of chess
+    #[arg(long)]
+    scan: bool,
 }
 
 impl Arguments {
@@ -112,7 +120,10 @@ impl Arguments {
     }
 
     fn request(&self, text: Rc<String>) -> ConvertRequest {
+        // A bad FEN is reported with the rest of the request.
+        let start = start::parse(self.fen.as_deref().unwrap_or_default()).ok().filter(|_| self.scan);
         ConvertRequest {
+            scan: start.map(|start| Rc::new(scan::passages(&text, &start))),
             text,
             export: self.export(),
             from: self.from.map(|from| match from {
@@ -159,6 +170,11 @@ impl Arguments {
     }
 
     pub(super) fn run(self, json: bool, out: &mut impl Write) -> Outcome {
+        if self.scan && !matches!(self.from, None | Some(FromOption::En)) {
+            return Err(Failure::refused(
+                "--scan mends English descriptive only, and so takes no other --from.",
+            ));
+        }
         let (text, damage) = self.source.read_leniently()?;
         let request = self.request(Rc::new(text));
         let mut games = request
@@ -175,13 +191,16 @@ impl Arguments {
             }
             is_damaged |= damage.is_some() && game.output.contains(char::REPLACEMENT_CHARACTER);
             if json {
-                report.add(&game, error_place);
+                report.add(&game, error_place, &request.text);
             } else {
                 out.write_all(game.output.as_bytes())?;
             }
         }
         let summary = log.summarise(&games.strays());
         let first_error = log.finish();
+        if first_error.is_some() && !self.scan && looks_scanned(&request.text) {
+            tell(&format!("{}: note: many moves are damaged, as in a scan. Try --scan.", self.source.name()));
+        }
         if let Some(damage) = damage {
             tell(&format!("{}: {damage}", if is_damaged { "error" } else { "note" }));
         }
@@ -292,20 +311,26 @@ struct JsonReport {
 }
 
 impl JsonReport {
-    fn add(&mut self, game: &ConvertedGame, error_place: Option<Place>) {
+    fn add(&mut self, game: &ConvertedGame, error_place: Option<Place>, text: &str) {
         if self.games.is_empty() {
             self.first_san.clone_from(&game.san);
         }
         self.output.push_str(&game.output);
         let error = game.error.as_ref();
-        self.games.push(json!({
+        let mut entry = json!({
             "title": game.summary.title,
             "san": game.san,
             "status": game.summary.status,
             "error": error.map(|error| error.kind),
             "fault": error.zip(error_place).map(|(error, place)| fault_json(&error.fault, place)),
             "notes": game.assumptions.iter().map(|note| &note.text).collect::<Vec<_>>(),
-        }));
+        });
+        if let Some(scanned) = &game.scanned {
+            let sans = game.san.as_deref().unwrap_or_default().split(' ');
+            entry["moves"] =
+                scanned.iter().zip(sans).map(|(read, san)| scanned_json(read, san, text)).collect();
+        }
+        self.games.push(entry);
     }
 
     fn finish(self, first_error: Option<ProblemKind>, summary: Value) -> Value {
@@ -313,6 +338,18 @@ impl JsonReport {
         let san = first_san.unwrap_or_default();
         json!({ "error": first_error, "san": san, "text": output, "games": games, "summary": summary })
     }
+}
+
+fn scanned_json(ScannedMove { span, confidence, standing }: &ScannedMove, san: &str, text: &str) -> Value {
+    json!({
+        "san": san,
+        "printed": text[span.clone()],
+        "start": span.start,
+        "end": span.end,
+        "confidence": f64::from(*confidence) / 100.0,
+        "doubtful": *standing == Standing::Doubtful,
+        "pinned": *standing == Standing::Pinned,
+    })
 }
 
 fn fault_json(fault: &Fault, Place { line, column }: Place) -> Value {

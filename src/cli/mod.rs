@@ -8,6 +8,7 @@ mod input;
 mod locator;
 mod piece;
 mod race;
+mod scan;
 
 use std::{
     ffi::OsString,

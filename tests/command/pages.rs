@@ -39,10 +39,10 @@ fn holds(answer: &Value, key: &str, expected: &Value) -> bool {
 
 #[test]
 fn every_page_reads_as_printed() {
-    let mut pages = cases("pages.jsonl");
-    pages.retain(|page| page["scan"].is_null());
-    check_all(&pages, |page| {
-        let answer = petak(&["convert", "--to", "pgn", "--json"], text(&page["text"])).json();
+    check_all(&cases("pages.jsonl"), |page| {
+        let mut arguments = vec!["convert", "--to", "pgn", "--json"];
+        arguments.extend((page["scan"] == true).then_some("--scan"));
+        let answer = petak(&arguments, text(&page["text"])).json();
         let expect = page["expect"].as_object().unwrap();
         let may_fail =
             expect.contains_key("error") || expect.contains_key("not_clean") || page["expect"]["games"] == 0;
@@ -64,4 +64,18 @@ fn a_book_is_summed_up_and_can_be_cut_to_its_clean_games() {
     assert!(run.err.contains("input: 2 games: 1 clean, 0 assumed, 1 stuck."), "{}", run.err);
     let summary = &petak(&["convert", "--to", "pgn", "--json"], book).json()["summary"];
     assert_eq!(summary["stray_lines"], serde_json::json!([7, 8, 9]));
+}
+
+#[test]
+fn a_scan_gives_each_move_a_confidence_and_is_never_clean() {
+    let scan = "1 PtoK4 PtoK4\n2 KttoKBs KttoQBs\n3 Bto## KttoB3\n4 Castles BtoK2\nResigns.\n";
+    let run = petak(&["convert", "--scan", "--to", "pgn", "--json"], scan);
+    let game = &run.json()["games"][0];
+    assert_eq!(game["status"], "assumed");
+    let [sure, doubtful] = [2, 4].map(|ply| &game["moves"][ply]);
+    assert_eq!((text(&sure["printed"]), &sure["doubtful"]), ("KttoKBs", &Value::Bool(false)));
+    assert!(doubtful["doubtful"] == true && doubtful["confidence"].as_f64() < sure["confidence"].as_f64());
+    assert!(run.err.contains("input:3:3: note: game 1: 3. B"), "{}", run.err);
+    assert!(petak(&["convert", "--to", "pgn"], scan).err.contains("--scan"));
+    assert!(petak(&["convert", "--scan", "--from", "es", "--to", "pgn"], scan).err.contains("English"));
 }

@@ -9,7 +9,9 @@ use crate::{
     fault::{Fault, Span},
     notation::{
         self, Bookmark, Format, Game, Layout, Notation, ProblemKind, Reader, Repairs, Spelling, Status,
-        Target, start,
+        Target,
+        scan::{self, Passage, Standing},
+        start,
     },
     service::{Progress, Step, Work},
     words::count,
@@ -29,6 +31,8 @@ pub struct ConvertRequest {
     pub spelling: Spelling,
     pub layout: Layout,
     pub export: Export,
+    /// For a scan, the passages that have been decoded. `from` then counts for nothing.
+    pub scan: Option<Rc<Vec<Passage>>>,
 }
 
 /// Which games to write.
@@ -66,6 +70,8 @@ pub struct Conversion {
     pub games: Vec<GameSummary>,
     /// The lines with numbered moves that belong to no game.
     pub strays: Vec<Span>,
+    /// Whether it was not read as a scan, and would read better as one.
+    pub looks_scanned: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,6 +82,8 @@ pub struct GameSummary {
     /// Half-moves in the main line.
     pub plies: usize,
     pub status: Status,
+    /// How many of its moves are doubtful, if it was mended from a scan.
+    pub doubts: Option<usize>,
 }
 
 /// What a [`GameStream`] works out only on request, since it takes time.
@@ -99,6 +107,18 @@ pub struct ConvertedGame {
     /// The moves that are ambiguous as they are written.
     pub unclear_moves: Vec<Note>,
     pub error: Option<GameError>,
+    /// For a game that was mended from a scan, each move of `san`.
+    pub scanned: Option<Vec<ScannedMove>>,
+}
+
+/// How a move was read from a scan.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScannedMove {
+    /// It is empty if the move is lost from the text.
+    pub span: Span,
+    /// In percent.
+    pub confidence: u8,
+    pub standing: Standing,
 }
 
 /// Why a game's moves stop early.
@@ -142,14 +162,25 @@ impl Iterator for GameStream {
                 title: game.title(),
                 plies: game.main_line().count(),
                 status: game.status(),
+                doubts: game
+                    .scanned
+                    .as_ref()
+                    .map(|moves| moves.iter().filter(|read| read.standing == Standing::Doubtful).count()),
             },
             output,
             san: self.with_san.then(|| main_line_in_san(&game)),
+            scanned: game.scanned.as_ref().map(|moves| moves.iter().map(ScannedMove::of).collect()),
             assumptions: worded(&game.notes),
             unclear_moves: worded(&unclear_moves),
             error: error
                 .map(|problem| GameError { kind: problem.cause.kind(), fault: problem_fault(problem) }),
         })
+    }
+}
+
+impl ScannedMove {
+    fn of(&scan::ScannedMove { ref span, confidence, standing, .. }: &scan::ScannedMove) -> Self {
+        Self { span: span.clone(), confidence, standing }
     }
 }
 
@@ -163,7 +194,10 @@ impl ConvertRequest {
     /// The games one by one. The only fault is one in `fen`: that of a game comes with the game.
     pub fn stream(&self, extras: Extras) -> Result<GameStream, Fault> {
         let start = start::parse(&self.fen).map_err(|error| fen_fault(&self.fen, &error))?;
-        let reader = Reader::new(&self.text, self.from, start, extras.repairs);
+        let reader = match &self.scan {
+            Some(passages) => Reader::of_scan(&self.text, passages, start, extras.repairs),
+            None => Reader::new(&self.text, self.from, start, extras.repairs),
+        };
         let notation = reader.main_notation();
         let target = match (self.to, notation) {
             (Destination::Pgn, _) | (Destination::OtherNotation, Notation::Descriptive(_)) => Target::Pgn,
@@ -190,7 +224,10 @@ impl ConvertRequest {
         let mut games = Vec::new();
         Box::new(move || {
             let Some(game) = stream.next() else {
+                let is_read =
+                    !games.is_empty() && games.iter().all(|game: &GameSummary| game.status != Status::Stuck);
                 return Step::Done(Ok(Conversion {
+                    looks_scanned: self.scan.is_none() && !is_read && scan::looks_scanned(&self.text),
                     notation: stream.notation,
                     format: stream.format,
                     output: mem::take(&mut output),
