@@ -26,12 +26,13 @@ use crate::{
         census::{Entry, Findings},
     },
     fault::Fault,
+    notation::scan::{Confusions, Part, Reading},
     pieces::orbits::Counts,
     race::RaceError,
 };
 
 /// A worker's program: one download, which holds the subjects that it answers for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Program {
     /// Small, since the first board waits for it.
     Atlas,
@@ -65,9 +66,9 @@ pub enum Lane {
     /// It keeps a large endgame's table, and is ended to give that memory back.
     #[cfg(feature = "page")]
     Table,
-    /// One of those that share the census.
+    /// One of those that share a job of many requests.
     #[cfg(feature = "page")]
-    Crew(u8),
+    Crew(Program, u8),
 }
 
 impl Lane {
@@ -77,7 +78,9 @@ impl Lane {
             Self::Quick | Self::Long => Program::General,
             Self::Solver => Program::Solver,
             #[cfg(feature = "page")]
-            Self::Table | Self::Crew(_) => Program::Solver,
+            Self::Table => Program::Solver,
+            #[cfg(feature = "page")]
+            Self::Crew(program, _) => program,
         }
     }
 }
@@ -201,6 +204,9 @@ requests! {
         -> Result<alkane::practice::PracticeAnswer, Fault>, by answer;
     Quick: Race(race::RaceRequest) -> Result<race::RaceView, RaceError>, by answer;
     Long: Cables(cables::CablesRequest) -> Result<cables::CablesAnswer, Fault>, by answer;
+    Long: Divide(notation::scan::DivideRequest) -> Vec<Part>, by answer;
+    Long: Learn(notation::scan::LearnRequest) -> Confusions, by job;
+    Long: Decode(notation::scan::DecodeRequest) -> Reading, by answer;
     Quick: Game(notation::game::GameRequest) -> Result<Option<notation::game::GameView>, Fault>, by answer;
     Quick: Setup(notation::setup::SetupRequest) -> Result<notation::setup::SetupView, Fault>, by answer;
 }

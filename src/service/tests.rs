@@ -68,6 +68,13 @@ fn every_kind_of_message_survives_the_workers_codec() {
             fen: String::new(),
             spelling: Default::default(),
         }),
+        cross(notation::scan::DivideRequest { text: Rc::new(game.into()), fen: String::new() }),
+        cross(notation::scan::LearnRequest { text: Rc::new(game.into()), fen: String::new() }),
+        cross(notation::scan::DecodeRequest {
+            passage: Some(Rc::new("1 PtoK4 PtoK4\n2 KttoKBs KttoQBs\n".into())),
+            fen: String::new(),
+            confusions: Rc::default(),
+        }),
         cross(notation::setup::SetupRequest {
             fen: String::new(),
             changes: vec![crate::notation::Change::Replace(crate::notation::Preset::BareKings)],

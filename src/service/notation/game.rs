@@ -10,7 +10,9 @@ use super::{
     diagram::{Diagram, MoveSquares},
     fen_fault,
     mend::{Mend, mends},
-    problem_fault, shortened, worded,
+    problem_fault,
+    proof::{Turn, turns},
+    shortened, worded,
 };
 use crate::{
     fault::{Fault, Span},
@@ -58,6 +60,8 @@ pub struct GameView {
     pub notes: Vec<Note>,
     pub stop: Option<Stop>,
     pub square_names: SquareNames,
+    /// For a game that was mended from a scan, one for each of its moves and one for its end.
+    pub turns: Vec<Turn>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -127,6 +131,7 @@ impl GameView {
             result: game.reached_result().map(|result| result.to_string()),
             notes: [worded(&game.notes), worded(&unclear_moves)].concat(),
             stop: game.problem.as_deref().map(|problem| Stop::new(game, problem, text)),
+            turns: turns(game, text, spelling),
             square_names: SquareNames { white: names(Color::White), black: names(Color::Black) },
         }
     }
@@ -134,7 +139,10 @@ impl GameView {
 
 /// A book's first game has all the front matter in its text, and its last has the index.
 fn around_first_moves(roles: Vec<(Span, Role)>, text: &str) -> Vec<(Span, Role)> {
-    let first = roles.iter().find(|(_, role)| matches!(role, Role::Move | Role::Unread)).or(roles.first());
+    let first = roles
+        .iter()
+        .find(|(_, role)| matches!(role, Role::Move | Role::Doubt | Role::Unread))
+        .or(roles.first());
     let Some((first, _)) = first else { return roles };
     let start = text.floor_char_boundary(first.start.saturating_sub(MARKED_BEFORE));
     let end = text.floor_char_boundary(first.start + MARKED_AFTER);
@@ -178,6 +186,8 @@ impl MoveList {
                 Item::Move(..) if is_full => list.unlisted += 1,
                 _ if is_full => {}
                 Item::Move(played, _) => list.add_move(*played, &replay, spelling),
+                // Those of a scan only mark its doubts, which its turns tell better.
+                Item::Comment(_) if game.scanned.is_some() => {}
                 Item::Comment(comment) => list.add_comment(comment),
                 Item::Glyph(glyph) => list.add_glyph(*glyph),
                 Item::Open => {

@@ -1,7 +1,7 @@
 //! The moves that can be played on the board to mend a stuck game, each with its change to the text.
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Move, Position};
+use shakmaty::{Chess, Move, Position};
 
 use super::diagram::MoveSquares;
 use crate::{
@@ -27,6 +27,13 @@ pub struct Play {
     pub squares: MoveSquares,
     pub promotion: Option<Chessman>,
     pub edit: Edit,
+}
+
+impl Play {
+    pub(super) fn new(played: Move, chess: &Chess, edit: Edit) -> Option<Self> {
+        let promotion = played.promotion().map(|role| role.of(chess.turn()).into());
+        Some(Self { squares: MoveSquares::of(played, chess)?, promotion, edit })
+    }
 }
 
 /// Writes moves as the game's own text does.
@@ -63,14 +70,8 @@ impl Scribe<'_> {
 
     fn plays(&self, printed: &Span, position: &TrackedPosition) -> Vec<Play> {
         let chess = &position.chess;
-        let plays = chess.legal_moves().into_iter().filter_map(|played| {
-            Some(Play {
-                squares: MoveSquares::of(played, chess)?,
-                promotion: played.promotion().map(|role| role.of(chess.turn()).into()),
-                edit: self.edit(printed, played, position),
-            })
-        });
-        plays.collect()
+        let play = |played| Play::new(played, chess, self.edit(printed, played, position));
+        chess.legal_moves().into_iter().filter_map(play).collect()
     }
 }
 

@@ -4,6 +4,8 @@ pub mod convert;
 pub mod diagram;
 pub mod game;
 pub mod mend;
+pub mod proof;
+pub mod scan;
 pub mod setup;
 #[cfg(any(feature = "cli", feature = "page"))]
 pub mod totals;
