@@ -42,7 +42,7 @@ pub fn job_status<T>(job: &Job<T>) -> Html {
     job.status().map(status).unwrap_or_default()
 }
 
-fn status(status: &Status) -> Html {
+pub fn status(status: &Status) -> Html {
     match status {
         Status::Running { is_slow: false, .. } => Html::default(),
         Status::Running { progress, stop, .. } => working(progress.as_ref(), stop),

@@ -19,6 +19,8 @@ pub enum Task {
     LonePieces,
     BoardSizes,
     Conversion,
+    ScanLearning,
+    Scan,
 }
 
 impl Task {
@@ -29,13 +31,14 @@ impl Task {
             Self::LonePieces => "The lone pieces",
             Self::BoardSizes => "The board sizes",
             Self::Conversion => "The conversion",
+            Self::ScanLearning | Self::Scan => "The scan",
         }
     }
 
     fn panel(self) -> &'static str {
         match self {
             Self::Census | Self::LargeEndgame | Self::LonePieces | Self::BoardSizes => "endgames",
-            Self::Conversion => "notation",
+            Self::Conversion | Self::ScanLearning | Self::Scan => "notation",
         }
     }
 
@@ -45,9 +48,9 @@ impl Task {
 
     fn workers(self) -> Workers {
         match self {
-            Self::Census => Workers::Crew(Self::crew_size()),
+            Self::Census | Self::Scan => Workers::Crew(Self::crew_size()),
             Self::LargeEndgame => Workers::Table,
-            Self::LonePieces | Self::BoardSizes | Self::Conversion => Workers::Usual,
+            Self::LonePieces | Self::BoardSizes | Self::Conversion | Self::ScanLearning => Workers::Usual,
         }
     }
 }

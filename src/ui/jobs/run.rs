@@ -186,7 +186,7 @@ impl<R: Request> Run<R> {
         match self.workers {
             Workers::Usual => vec![R::LANE],
             Workers::Table => vec![Lane::Table],
-            Workers::Crew(size) => (0..size).map(Lane::Crew).collect(),
+            Workers::Crew(size) => (0..size).map(|member| Lane::Crew(R::LANE.program(), member)).collect(),
         }
     }
 

@@ -19,6 +19,7 @@ pub enum Source {
     English,
     Spanish,
     Portuguese,
+    Scan,
 }
 
 choices!(Source {
@@ -32,6 +33,7 @@ choices!(Source {
     English: "en", "English descriptive";
     Spanish: "es", "Spanish descriptive";
     Portuguese: "pt", "Portuguese descriptive";
+    Scan: "scan", "Scanned text";
 });
 
 /// Which games are listed.
@@ -69,7 +71,7 @@ choices!(Export {
 impl Source {
     pub fn notation(self) -> Option<Notation> {
         match self {
-            Self::Recognised => None,
+            Self::Recognised | Self::Scan => None,
             Self::Algebraic => Some(Notation::Algebraic(Letters::English)),
             Self::GermanLetters => Some(Notation::Algebraic(Letters::German)),
             Self::FrenchLetters => Some(Notation::Algebraic(Letters::French)),

@@ -42,7 +42,10 @@ fn row(index: usize, game: &GameSummary, is_chosen: bool, onclick: Callback<Mous
     html! {
         <button aria-pressed={is_chosen.to_string()} {onclick}>
             <span class="title">{ title }</span>
-            <small>{ count(game.plies.div_ceil(2), "move") }</small>
+            <small>
+                { count(game.plies.div_ceil(2), "move") }
+                if let Some(doubts @ 1..) = game.doubts { { format!(", {}", count(doubts, "doubt")) } }
+            </small>
             <span class={classes!("badge", word(game.status))}>{ word(game.status) }</span>
         </button>
     }

@@ -9,6 +9,7 @@ use super::{
     games::GameList,
     jobs::Jobs,
     marked::MarkedText,
+    proofing::doubt_at,
     remarks::{Remarks, stray_lines},
     setup::StartPosition,
     state::{Action, State},
@@ -21,7 +22,7 @@ use crate::{
             choosers::menu,
             editor::{self, Change, Editor, Selection},
             feedback::refusal,
-            progress::job_status,
+            progress::{job_status, status},
         },
         documents::OpenText,
         jobs::Answered,
@@ -41,8 +42,23 @@ fn source_menu(Store { state, dispatch, .. }: &Store<State>, conversion: Option<
     menu("Read as", options, &state.source, dispatch.on(Action::ReadAs))
 }
 
+fn scan_offer(store: &Store<State>) -> Html {
+    html! {
+        <p class="notice row">
+            { "Many moves are damaged, as in the raw text of a scan." }
+            <button class="primary" onclick={store.dispatch.always(Action::ReadAs(Source::Scan))}>
+                { "Read as scanned text" }
+            </button>
+        </p>
+    }
+}
+
 /// The list of games if there are several, and a refusal if a text has none.
-fn games_found(Store { state, dispatch, .. }: &Store<State>, answered: &Answered<ConvertRequest>) -> Html {
+fn games_found(
+    Store { state, dispatch, .. }: &Store<State>,
+    answered: &Answered<ConvertRequest>,
+    is_whole: bool,
+) -> Html {
     let Some(conversion) = answered.ok() else { return Html::default() };
     match state.shown_game(conversion) {
         Some(chosen) if conversion.games.len() > 1 => {
@@ -55,7 +71,7 @@ fn games_found(Store { state, dispatch, .. }: &Store<State>, answered: &Answered
                 />
             )
         }
-        None if !answered.request().text.trim().is_empty() => {
+        None if is_whole && !answered.request().text.trim().is_empty() => {
             refusal("No game was found. No line holds moves such as 1. e4 e5 or 1. P-K4 P-K4.")
         }
         _ => Html::default(),
@@ -81,8 +97,9 @@ pub fn edit_text(open: &OpenText, jobs: &Jobs) -> Option<Callback<Edit>> {
 pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> Html {
     let selection = use_state(|| None::<Selection>);
     let stop = jobs.current_game().and_then(|game| game.stop.as_ref());
+    let doubt = jobs.current_game().and_then(|game| doubt_at(game, store.state.shown_ply(game)));
     let editor = editor::Props {
-        mark: stop.map(|stop| stop.fault.span.clone()),
+        mark: doubt.map(|doubt| doubt.printed.clone()).or(stop.map(|stop| stop.fault.span.clone())),
         select: (*selection).clone(),
         ..open.editor("Your game or page")
     };
@@ -94,7 +111,10 @@ pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> 
             <section class="source" aria-label="Input">
                 <Editor ..editor />
                 if let Some(too_long) = open.too_long() { { refusal(too_long) } }
-                { job_status(&jobs.text) }
+                { jobs.scan.as_ref().map_or_else(|| job_status(&jobs.text), status) }
+                if jobs.conversion().is_some_and(|conversion| conversion.looks_scanned) {
+                    { scan_offer(store) }
+                }
                 if let Some(answered) = jobs.game.shown() {
                     <Remarks
                         answered={answered.clone()}
@@ -104,10 +124,12 @@ pub fn use_input_section(store: &Store<State>, open: &OpenText, jobs: &Jobs) -> 
                     />
                 }
                 if let Some(answered) = jobs.text.shown() {
-                    { games_found(store, answered) }
+                    { games_found(store, answered, jobs.scan.is_none()) }
                     { stray_lines(answered, &on_show_stray) }
                 }
-                if let Some(answered) = jobs.game.shown() { <MarkedText answered={answered.clone()} /> }
+                if let Some(answered) = jobs.game.shown() {
+                    <MarkedText answered={answered.clone()} />
+                }
             </section>
             <section class="reading" aria-label="How the text is read">
                 { source_menu(store, jobs.conversion()) }

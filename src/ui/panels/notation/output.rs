@@ -121,10 +121,12 @@ fn menus(store: &Store<State>, is_pgn: bool, is_mixed: bool) -> Html {
 pub struct Props {
     pub store: Store<State>,
     pub job: Job<Answered<ConvertRequest>>,
+    /// Whether a scan is not decoded to its end.
+    pub is_partial: bool,
 }
 
 #[component]
-pub fn Output(Props { store, job }: &Props) -> Html {
+pub fn Output(Props { store, job, is_partial }: &Props) -> Html {
     let is_current = job.done().is_some();
     let is_pgn = job.shown().is_some_and(is_pgn);
     let heading = match job.shown().and_then(Answered::ok) {
@@ -144,6 +146,7 @@ pub fn Output(Props { store, job }: &Props) -> Html {
             </div>
             { menus(store, is_pgn, job.shown().is_some_and(is_mixed)) }
             { job.shown().and_then(gaps).map(hint).unwrap_or_default() }
+            if *is_partial && is_current { { hint("Only the first part of the text is read so far.") } }
             <pre tabindex="0" role="region" aria-label="Converted text">{ start }</pre>
             if text.len() > SHOWN {
                 <p class="hint">{ "This is only the start. Copy and Download give all of it." }</p>

@@ -88,6 +88,7 @@ fn fuzz_notation_links() {
 fn every_released_parameter_keeps_its_meaning() {
     let state: State = read(EVERY_PARAMETER);
     let expected = ConvertRequest {
+        scan: None,
         export: Export::All,
         text: Rc::default(),
         from: Some(Notation::Descriptive(Language::Spanish)),
