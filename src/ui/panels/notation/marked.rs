@@ -10,8 +10,9 @@ use crate::{
     ui::{browser::scroll::reveal_within, components::prose::hint, jobs::Answered},
 };
 
-const LEGEND: [(Role, &str, &str); 7] = [
+const LEGEND: [(Role, &str, &str); 8] = [
     (Role::Move, "as-move", "Move"),
+    (Role::Doubt, "as-doubt", "Doubtful move"),
     (Role::Number, "as-number", "Number or result"),
     (Role::Heading, "as-heading", "Heading"),
     (Role::Note, "as-note", "Note"),
@@ -28,7 +29,8 @@ fn stretch(text: &str, role: Role) -> Html {
 }
 
 fn marked(game: &GameView, text: &str, sheet: NodeRef) -> Html {
-    let legend = LEGEND.map(|(_, class, name)| html!(<li {class}>{ name }</li>));
+    let used = LEGEND.into_iter().filter(|&(role, ..)| role != Role::Doubt || !game.turns.is_empty());
+    let legend = used.map(|(_, class, name)| html!(<li {class}>{ name }</li>));
     let stretches = game.roles.iter().map(|(span, role)| stretch(&text[span.clone()], *role));
     let shown: usize = game.roles.iter().map(|(span, _)| span.len()).sum();
     html! {

@@ -27,6 +27,8 @@ pub struct Props {
     pub arrows: Vec<Arrow>,
     /// Without any, the board is only looked at.
     pub plays: Vec<Play>,
+    /// Shown while there are any.
+    pub hint: Option<&'static str>,
     pub on_play: Callback<Edit>,
 }
 
@@ -106,10 +108,8 @@ pub fn GameBoard(props: &Props) -> Html {
             />
             if let Hand::Promoting(from, to) = *hand {
                 { props.promotions(from, to) }
-            } else if is_playable {
-                <p class="hint">
-                    { "Play the right move here, or at an earlier misprint. It goes into the text." }
-                </p>
+            } else if let Some(hint) = props.hint.filter(|_| is_playable) {
+                <p class="hint">{ hint }</p>
             }
         </>
     }

@@ -12,7 +12,9 @@ mod mending;
 mod moves;
 mod output;
 mod position;
+mod proofing;
 mod remarks;
+mod scanning;
 mod setup;
 mod state;
 mod steps;
@@ -59,7 +61,7 @@ pub fn Converter(page: &Page) -> Html {
                         />
                     }
                 </section>
-                <Output store={store.clone()} job={jobs.text.clone()} />
+                <Output store={store.clone()} job={jobs.text.clone()} is_partial={jobs.scan.is_some()} />
             </div>
         </>
     }

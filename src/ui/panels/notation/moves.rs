@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use super::{
+    proofing::read_move,
     state::{Action, State},
     steps::ply_of,
     viewer::game_of,
 };
 use crate::{
-    notation::Side,
+    notation::{Side, scan::Standing},
     service::notation::game::{GameRequest, ListedMove},
     ui::{browser::scroll::reveal_within, jobs::Answered, state::Dispatch},
     words::count,
@@ -21,7 +22,12 @@ fn comments(comments: &[String]) -> Html {
     comments.iter().map(|comment| html!(<p class="comment">{ comment }</p>)).collect()
 }
 
-fn row(listed: &ListedMove, is_current: bool, onclick: Callback<MouseEvent>) -> Html {
+fn row(
+    listed: &ListedMove,
+    standing: Option<Standing>,
+    is_current: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
     let mut class = match listed.number.side {
         Side::White => classes!("ply", "white"),
         Side::Black => classes!("ply", "black"),
@@ -29,9 +35,21 @@ fn row(listed: &ListedMove, is_current: bool, onclick: Callback<MouseEvent>) -> 
     if listed.depth > 0 {
         class.push(format!("aside depth-{}", listed.depth.min(DEEPEST_INDENT)));
     }
+    let mark = match standing {
+        Some(Standing::Doubtful) => Some("doubtful"),
+        Some(Standing::Pinned) => Some("pinned"),
+        Some(Standing::Sure) | None => None,
+    };
+    class.push(mark);
     html! {
         <>
-            <button {class} aria-current={is_current.then_some("true")} tabindex="-1" {onclick}>
+            <button
+                {class}
+                aria-description={mark}
+                aria-current={is_current.then_some("true")}
+                tabindex="-1"
+                {onclick}
+            >
                 <small>{ listed.number.to_string() }</small>
                 { " " }
                 <b>{ &listed.algebraic }</b>
@@ -60,7 +78,8 @@ pub fn MoveList(&Props { ref answered, ply, ref dispatch }: &Props) -> Html {
     });
     let Some(game) = game_of(answered) else { return Html::default() };
     let rows = game.moves.iter().enumerate().map(|(index, listed)| {
-        row(listed, ply_of(index) == ply, dispatch.always(Action::GoToPly(ply_of(index))))
+        let standing = read_move(game, ply_of(index)).map(|read| read.standing);
+        row(listed, standing, ply_of(index) == ply, dispatch.always(Action::GoToPly(ply_of(index))))
     });
     let unlisted = || format!("The result holds {} more.", count(game.unlisted, "half-move"));
     html! {

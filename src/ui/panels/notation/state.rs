@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{
     choices::{Listed, Names, Source},
     examples::ExampleText,
+    proofing::next_doubt,
     steps::main_line_end,
 };
 use crate::{
@@ -38,8 +39,11 @@ pub struct State {
     pub listed: Listed,
     /// An index into the text's games.
     game: usize,
-    /// Counts the listed moves from 1, with 0 for the start. `None` for where the reading ends.
+    /// Counts the listed moves from 1, with 0 for the start. `None` for the next doubt of a scan, or else
+    /// where the reading ends.
     ply: Option<usize>,
+    /// In a scan, the ply from which the next doubt is looked for.
+    proofread_to: usize,
     pub is_flipped: bool,
     pub names: Names,
 }
@@ -63,6 +67,8 @@ pub enum Action {
     GoToPly(usize),
     /// Goes to where the reading ends, wherever that will be.
     FollowReading,
+    /// Goes to the next doubt from this ply on, wherever that will be.
+    FollowDoubts(usize),
     Flip,
     ShowNames(Names),
 }
@@ -77,6 +83,7 @@ impl State {
             spelling: self.spelling,
             layout: self.layout,
             export: self.export,
+            scan: None,
         }
     }
 
@@ -99,6 +106,7 @@ impl State {
     pub fn shown_ply(&self, game: &GameView) -> usize {
         match self.ply {
             Some(ply) if ply <= game.moves.len() => ply,
+            _ if let Some(doubt) = next_doubt(game, self.proofread_to) => doubt,
             _ if game.stop.is_some() => game.moves.len(),
             _ => main_line_end(game),
         }
@@ -118,6 +126,7 @@ impl State {
         self.export = Export::All;
         self.listed = Listed::All;
         self.game = 0;
+        self.proofread_to = 0;
         self.ply = None;
     }
 }
@@ -160,6 +169,7 @@ impl PanelState for State {
             },
             game: link.number("game", 1..=HIGHEST_NUMBER).map_or(0, |number| number - 1),
             ply: link.number("ply", 0..=HIGHEST_NUMBER),
+            proofread_to: link.number("doubt", 0..=HIGHEST_NUMBER).unwrap_or(0),
             is_flipped: link.flag("flip"),
             names: link.choice("names"),
         }
@@ -179,13 +189,16 @@ impl PanelState for State {
         link.choice("knight", self.spelling.knight);
         link.set_unless("game", self.game + 1, 1);
         link.set_if_some("ply", self.ply);
+        link.set_unless("doubt", self.proofread_to, 0);
         link.flag("flip", self.is_flipped);
         link.choice("names", self.names);
     }
 
     fn apply(&mut self, action: Action) -> History {
         let history = match action {
-            Action::TypeFen(_) | Action::GoToPly(_) | Action::FollowReading => History::Adjust,
+            Action::TypeFen(_) | Action::GoToPly(_) | Action::FollowReading | Action::FollowDoubts(_) => {
+                History::Adjust
+            }
             Action::SetGameStart(_) if self.game_start.is_some() => History::Adjust,
             _ => History::Step,
         };
@@ -204,11 +217,16 @@ impl PanelState for State {
             Action::SetKnight(knight) => self.spelling.knight = knight,
             Action::ChooseGame(index) => {
                 self.game = index;
+                self.proofread_to = 0;
                 self.game_start = None;
                 self.ply = None;
             }
             Action::GoToPly(ply) => self.ply = Some(ply),
             Action::FollowReading => self.ply = None,
+            Action::FollowDoubts(ply) => {
+                self.proofread_to = ply;
+                self.ply = None;
+            }
             Action::Flip => self.is_flipped = !self.is_flipped,
             Action::ShowNames(names) => self.names = names,
         }

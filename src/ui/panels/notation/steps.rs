@@ -115,7 +115,7 @@ impl Targets {
 }
 
 /// Whether a key press is meant for a control, or for the browser.
-fn is_spoken_for(event: &KeyboardEvent) -> bool {
+pub fn is_spoken_for(event: &KeyboardEvent) -> bool {
     let control = event
         .target_dyn_into::<Element>()
         .and_then(|target| target.closest("input, textarea, select, pre, [role=grid]").ok()?);

@@ -8,6 +8,7 @@ use super::{
     facts::{Facts, Tags},
     mending::GameBoard,
     moves::MoveList,
+    proofing::{Proofing, doubt_at, turn_to},
     setup::GameStart,
     state::{Action, State},
     steps::{Stepper, Targets, branches, move_at},
@@ -19,6 +20,7 @@ use crate::{
         diagram::{Diagram, MoveSquares},
         game::{GameRequest, GameView, ListedMove, Stop},
         mend::Play,
+        proof::Candidate,
     },
     ui::{
         components::{
@@ -45,11 +47,23 @@ struct Moment<'a> {
     stop: Option<&'a Stop>,
     /// The moves that would mend the game from here.
     plays: &'a [Play],
+    /// Where the last move is doubtful, the diagram is that before it, and these could be played.
+    candidates: &'a [Candidate],
 }
 
 impl<'a> Moment<'a> {
     fn new(game: &'a GameView, ply: usize) -> Self {
         let last_move = move_at(game, ply);
+        if let Some((doubt, turn)) = doubt_at(game, ply).zip(turn_to(game, ply)) {
+            let diagram = move_at(game, ply - 1).map_or(&game.start, |before| &before.after);
+            return Self {
+                diagram,
+                last_move,
+                stop: None,
+                plays: &turn.plays,
+                candidates: &doubt.candidates,
+            };
+        }
         let stop = game.stop.as_ref().filter(|_| ply == game.moves.len());
         let diagram = match (stop, last_move) {
             (Some(stop), _) => &stop.diagram,
@@ -58,41 +72,65 @@ impl<'a> Moment<'a> {
         };
         let after = stop.is_none().then_some(ply);
         let mend = game.stop.iter().flat_map(|stop| &stop.mends).find(|mend| mend.after == after);
-        Self { diagram, last_move, stop, plays: mend.map_or(&[], |mend| &mend.plays) }
+        let plays = mend.map(|mend| &mend.plays).or(game.turns.get(ply).map(|turn| &turn.plays));
+        Self { diagram, last_move, stop, plays: plays.map_or(&[], Vec::as_slice), candidates: &[] }
     }
 
     fn caption(&self) -> String {
         match self.last_move {
+            Some(last) if !self.candidates.is_empty() => format!("Before {} {}", last.number, last.algebraic),
             Some(last) => format!("{} {} · {}", last.number, last.algebraic, last.descriptive),
             None => "The starting position".to_owned(),
         }
     }
 }
 
-fn arrows(stop: &Stop) -> Vec<Arrow> {
-    let arrows = stop.arrows.iter().enumerate().filter_map(|(index, &squares)| {
+fn arrows(moment: &Moment) -> Vec<Arrow> {
+    let repairs = moment.stop.into_iter().flat_map(|stop| stop.arrows.iter().copied());
+    let candidates = moment.candidates.iter().map(|candidate| Some(candidate.squares));
+    let arrows = repairs.chain(candidates).enumerate().filter_map(|(index, squares)| {
         let MoveSquares { from, to } = squares?;
         Some(Arrow { from, to, letter: Some(letter(index)) })
     });
     arrows.collect()
 }
 
-fn board(moment: &Moment, game: &GameView, Props { store, on_edit, .. }: &Props) -> Html {
-    let Store { state, dispatch, .. } = store;
+/// Makes an edit, and then goes to what is next to be mended.
+fn on_mend(game: &GameView, Props { store, on_edit, .. }: &Props) -> Option<Callback<Edit>> {
+    let ply = store.state.shown_ply(game);
+    let action = if game.turns.is_empty() { Action::FollowReading } else { Action::FollowDoubts(ply) };
+    let dispatch = store.dispatch.clone();
+    Some(on_edit.as_ref()?.reform(move |edit| {
+        dispatch.send(action.clone());
+        edit
+    }))
+}
+
+fn board(moment: &Moment, game: &GameView, props: &Props) -> Html {
+    let state = &props.store.state;
     let names = match state.names {
         Names::Hidden => None,
         Names::White => Some(&game.square_names.white[..]),
         Names::Black => Some(&game.square_names.black[..]),
     };
-    let cells = cells(moment.diagram, moment.last_move.and_then(|last| last.squares), names);
-    let arrows = moment.stop.map(arrows).unwrap_or_default();
-    let plays = if on_edit.is_some() { moment.plays.to_vec() } else { Vec::new() };
-    let dispatch = dispatch.clone();
-    let on_play = on_edit.clone().unwrap_or_default().reform(move |edit| {
-        dispatch.send(Action::FollowReading);
-        edit
-    });
-    html!(<GameBoard {cells} flipped={state.is_flipped} {arrows} {plays} {on_play} />)
+    let last_move = moment.last_move.filter(|_| moment.candidates.is_empty());
+    let cells = cells(moment.diagram, last_move.and_then(|last| last.squares), names);
+    let on_play = on_mend(game, props);
+    let plays = if on_play.is_some() { moment.plays.to_vec() } else { Vec::new() };
+    let hint = game
+        .turns
+        .is_empty()
+        .then_some("Play the right move here, or at an earlier misprint. It goes into the text.");
+    html!(
+        <GameBoard
+            {cells}
+            flipped={state.is_flipped}
+            arrows={arrows(moment)}
+            {plays}
+            {hint}
+            on_play={on_play.unwrap_or_default()}
+        />
+    )
 }
 
 /// Writes tags into the game's text.
@@ -148,7 +186,17 @@ fn replay(game: &GameView, props: &Props) -> Html {
     html! {
         <>
             { board(&moment, game, props) }
-            <div class="heading">
+            if !game.turns.is_empty() {
+                <Proofing
+                    answered={answered.clone()}
+                    {ply}
+                    dispatch={store.dispatch.clone()}
+                    on_pin={on_mend(game, props)}
+                />
+            }
+            <div
+                class="heading"
+            >
                 <p role="status">{ moment.caption() }</p>
                 <Stepper targets={Targets::new(game, ply)} dispatch={store.dispatch.clone()} />
             </div>
