@@ -8,6 +8,7 @@ mod endgames;
 mod measure;
 mod notation;
 mod repairs;
+mod scans;
 
 use std::path::Path;
 
@@ -18,6 +19,7 @@ const PARTS: &[Part] = &[
     ("convert", notation::convert),
     ("book", notation::book),
     ("repairs", repairs::run),
+    ("scans", scans::run),
     ("endgames", endgames::four_men),
     ("five", endgames::five_men),
     ("census", endgames::census),
