@@ -58,7 +58,7 @@ fn use_steady(
 #[hook]
 pub fn use_jobs(state: &State, open: &OpenText) -> Jobs {
     let is_scan = state.source == Source::Scan;
-    let scanning = use_scanning(open.usable().filter(|_| is_scan), &state.fen);
+    let scanning = use_scanning(open.usable().filter(|_| is_scan), state);
     let request = |text| ConvertRequest { scan: scanning.passages.clone(), ..state.convert_request(text) };
     let is_ready = !is_scan || scanning.passages.is_some();
     let text = use_kept_job(Task::Conversion, open.usable().filter(|_| is_ready).map(request));

@@ -41,11 +41,12 @@ fn save(answered: &Answered<ConvertRequest>) {
     }
 }
 
-fn export_buttons(answered: &Answered<ConvertRequest>, is_current: bool) -> Html {
+fn export_buttons(answered: &Answered<ConvertRequest>, is_current: bool, is_partial: bool) -> Html {
     let copied = answered.clone();
     let saved = answered.clone();
     let onclick = move |_| save(&saved);
     let label = match written(answered).map(|totals| totals.stuck) {
+        _ if is_partial && is_current => "Download this part".to_owned(),
         None | Some(0) => "Download".to_owned(),
         Some(stuck) => format!("Download ({} stuck)", thousands(stuck)),
     };
@@ -141,7 +142,7 @@ pub fn Output(Props { store, job, is_partial }: &Props) -> Html {
             <div class="heading">
                 <h2>{ heading }</h2>
                 if let Some(answered) = job.shown().filter(|_| !text.is_empty()) {
-                    { export_buttons(answered, is_current) }
+                    { export_buttons(answered, is_current, *is_partial) }
                 }
             </div>
             { menus(store, is_pgn, job.shown().is_some_and(is_mixed)) }

@@ -4,6 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use yew::prelude::*;
 
+use super::state::State;
 use crate::{
     notation::scan::{Part, Passage, Reading, without_pins},
     service::notation::scan::{DecodeRequest, DivideRequest, LearnRequest},
@@ -40,23 +41,25 @@ fn ready(job: &Job<Answers<DecodeRequest>>) -> usize {
 
 /// `text` is `None` unless it is to be read as a scan.
 #[hook]
-pub fn use_scanning(text: Option<Rc<String>>, fen: &str) -> Scanning {
+pub fn use_scanning(text: Option<Rc<String>>, state: &State) -> Scanning {
+    let fen = &state.fen;
     let printed = use_memo(text.clone(), |text| text.as_ref().map(|text| Rc::new(without_pins(text))));
     // An equal text keeps its first copy, which is then quick to compare.
     let printed = use_memo((*printed).clone(), Option::clone);
-    let learn_request = (*printed).clone().map(|text| LearnRequest { text, fen: fen.to_owned() });
-    let dividing = use_job(text.map(|text| DivideRequest { text, fen: fen.to_owned() }));
-    let learning = use_kept_job(Task::ScanLearning, learn_request.clone());
+    let learn_request = (*printed).clone().map(|text| LearnRequest { text, fen: fen.clone() });
+    let dividing = use_job(text.map(|text| DivideRequest { text, fen: fen.clone() }));
+    let learning = use_kept_job(Task::ScanLearning, learn_request);
     let divided = dividing.done().cloned();
     let requests = use_memo(divided.clone().zip(learning.done().cloned()), |known| {
         known.as_ref().map(|(divided, learnt)| decode_requests(divided, learnt)).unwrap_or_default()
     });
     let decoding = use_kept_job_of_many(Task::Scan, (*requests).clone());
     let status = dividing.status().or(learning.status()).or(decoding.status()).cloned();
-    // After a pin the list must not shrink to the games before it, while that one is decoded again.
-    let most_shown = use_memo(learn_request, |_| Cell::new(1));
+    // After an edit the list must not shrink to the first games, while others are decoded again.
+    let most_shown = use_memo((state.text, state.source), |_| Cell::new(1));
     let count = ready(&decoding);
-    let is_shown = status.is_none() || count >= most_shown.get();
+    let is_stopped = matches!(status, Some(Status::Stopped { .. }));
+    let is_shown = status.is_none() || count >= most_shown.get() || (count > 0 && is_stopped);
     most_shown.set(most_shown.get().max(count));
     let passages =
         use_memo((divided.filter(|_| is_shown), learning.done().cloned(), count), |(divided, ..)| {
