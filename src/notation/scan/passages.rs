@@ -60,6 +60,20 @@ fn first_row(line: Line, costs: &Costs) -> Option<usize> {
     (opens && row.plain_words(&moves) == 0).then_some(moves.len())
 }
 
+/// Whether a line opens a game in algebraic or Spanish notation, which only the ordinary reader reads.
+fn opens_other_notation(line: &str) -> bool {
+    let mut words = line.split(|c: char| c.is_whitespace() || c == '.').filter(|word| !word.is_empty());
+    let is_first_move = |word: &str| {
+        matches!(
+            word.as_bytes(),
+            [b'a'..=b'h', b'3' | b'4']
+                | [b'N', b'a'..=b'h', b'3']
+                | [b'P' | b'C', b'3' | b'4', b'A'..=b'T', ..]
+        )
+    };
+    words.next() == Some("1") && words.next().is_some_and(is_first_move)
+}
+
 /// Whether the rows go on as they do after a first move, and not as after a 15 that has lost its 5.
 fn is_second_row_next(rest: &str) -> bool {
     const LINES: usize = 8;
@@ -90,12 +104,14 @@ pub fn divide(text: &str) -> Vec<Span> {
         let is_tag = tag::parse(line.text.trim_start()).is_some();
         let is_too_long = line.end() - starts[starts.len() - 1] > LONGEST_PASSAGE;
         let is_heading = is_tag || title(line.text).is_some();
+        let first_moves = || {
+            let is_first = |_: &usize| is_second_row_next(&text[line.end()..]) && !seen.is_after_ten;
+            opens_other_notation(line.text).then_some(2).or_else(|| first_row(line, &costs).filter(is_first))
+        };
         if (is_heading && !seen.is_in_tags) || is_too_long {
             starts.push(line.offset);
             seen = Seen::default();
-        } else if let Some(moves) =
-            first_row(line, &costs).filter(|_| is_second_row_next(&text[line.end()..]) && !seen.is_after_ten)
-        {
+        } else if let Some(moves) = first_moves() {
             // In blocks, Black's column starts with a 1 of its own.
             let follows_other_game = seen.first_moves == 0 && moves > 1 && seen.rows > MOST_ROWS_ABOVE;
             if seen.first_moves + moves.min(2) > 2 || follows_other_game {
