@@ -100,7 +100,7 @@ pub enum Cause {
     MissingMove(MoveNumber),
     #[error("The text is lost from {}’s move {}: no legal moves fit what is left of it.", .0.side, .0.number)]
     TextLost(MoveNumber),
-    #[error("No reading of the game has the move of the pin {}.", quoted(.0))]
+    #[error("The pin {} is no legal move there. A pin is written as [[12... Nf6]].", quoted(.0))]
     PinUnmet(String),
     #[error("{printed} is illegal: {reason}.")]
     Illegal { printed: PrintedMove, reason: Illegality },

@@ -75,7 +75,7 @@ pub enum End {
     Reached,
     /// The text that should hold the next move cannot be read.
     Lost(Span),
-    /// No reading has the move of this pin.
+    /// No reading has the move of this pin, or it names none.
     PinUnmet(Span),
 }
 
@@ -218,6 +218,9 @@ impl<'a> Decoder<'a> {
             number.is_some_and(|number| number >= due.number.get())
         };
         let later = self.unused_in_tables(steps).find(is_later).map(|cell| cell.span.clone());
+        if let Some(span) = self.pins.first_malformed() {
+            return End::PinUnmet(span);
+        }
         match self.pins.first_from(due) {
             Some(pin) if pin.pinned == Pinned::End && pin.number == due => End::Reached,
             Some(pin) if pin.pinned != Pinned::End => End::PinUnmet(pin.span.clone()),

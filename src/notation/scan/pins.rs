@@ -48,29 +48,45 @@ fn order(number: MoveNumber) -> (u32, bool) {
     (number.number.get(), number.side == Side::Black)
 }
 
-pub struct Pins(Vec<Pin>);
+#[derive(Default)]
+pub struct Pins {
+    pins: Vec<Pin>,
+    /// What starts with a number between double brackets, and is no pin.
+    malformed: Vec<Span>,
+}
 
 impl Pins {
     /// Those in a part of a text.
     pub fn find(text: &str, part: Span) -> Self {
         const LONGEST: usize = 24;
-        let pin = |(at, _): (usize, &str)| {
+        let mut all = Self::default();
+        for (at, _) in text[part.clone()].match_indices("[[") {
             let open = part.start + at;
-            let (inside, _) =
-                text[open + 2..text.floor_char_boundary(open + LONGEST).min(part.end)].split_once("]]")?;
+            let rest = &text[open + 2..text.floor_char_boundary(open + LONGEST).min(part.end)];
+            let is_numbered = |(inside, _): &(&str, &str)| inside.starts_with(|c: char| c.is_ascii_digit());
+            let Some((inside, _)) = rest.split_once("]]").filter(is_numbered) else { continue };
             let start = if text[part.start..open].ends_with(' ') { open - 1 } else { open };
-            Pin::parse(inside, start..open + inside.len() + "[[]]".len())
-        };
-        Self(text[part.clone()].match_indices("[[").filter_map(pin).collect())
+            let span = start..open + inside.len() + "[[]]".len();
+            match Pin::parse(inside, span.clone()) {
+                Some(pin) => all.pins.push(pin),
+                None if inside.contains('.') => all.malformed.push(span),
+                None => {}
+            }
+        }
+        all
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.pins.is_empty() && self.malformed.is_empty()
+    }
+
+    pub fn first_malformed(&self) -> Option<Span> {
+        self.malformed.first().cloned()
     }
 
     /// Of two for one half-move, the later counts.
     pub fn get(&self, number: MoveNumber) -> Option<&Pin> {
-        self.0.iter().rfind(|pin| pin.number == number)
+        self.pins.iter().rfind(|pin| pin.number == number)
     }
 
     pub fn at(&self, number: MoveNumber) -> Option<Pinned> {
@@ -79,7 +95,7 @@ impl Pins {
 
     /// The first for this half-move or a later one.
     pub fn first_from(&self, number: MoveNumber) -> Option<&Pin> {
-        self.0.iter().filter(|pin| order(pin.number) >= order(number)).min_by_key(|pin| order(pin.number))
+        self.pins.iter().filter(|pin| order(pin.number) >= order(number)).min_by_key(|pin| order(pin.number))
     }
 
     pub fn has_any_from(&self, number: MoveNumber) -> bool {
@@ -90,7 +106,7 @@ impl Pins {
     pub fn replaced(&self, text: &str, spaces: usize) -> String {
         let mut rest = String::new();
         let mut at = 0;
-        for Pin { span, .. } in &self.0 {
+        for Pin { span, .. } in &self.pins {
             rest.extend([&text[at..span.start], &" ".repeat(spaces * span.len())]);
             at = span.end;
         }
