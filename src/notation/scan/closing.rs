@@ -15,10 +15,14 @@ pub fn starts(text: &str) -> bool {
     is_and || (first.len() > 4 && is_verb(first)) || book::closes_game(text)
 }
 
-/// The closing words, if they come just after a place: on its line, or at the start of the next.
+/// The closing words or the score, if they come just after a place: on its line, or at the start of the next.
 pub fn after(text: &str, at: usize) -> Option<&str> {
     const WITHIN: usize = 160;
     let rest = &text[at..text.floor_char_boundary(at + WITHIN)];
+    let after_marks = rest.trim_start_matches(|c: char| c.is_whitespace() || ".,;!?)".contains(c));
+    if after_marks.starts_with(['0', '1', '½']) && book::closes_game(after_marks) {
+        return Some(after_marks);
+    }
     let first_word = |line: &str| {
         // The marks of notes are single letters.
         line.as_bytes().windows(2).position(|pair| pair.iter().all(u8::is_ascii_alphabetic))
