@@ -1,6 +1,6 @@
 //! The cells of a passage: all that could be a printed move, with what its line says of it.
 
-use shakmaty::Color;
+use shakmaty::{Color, Role};
 
 use super::{
     closing,
@@ -25,8 +25,8 @@ pub struct Cell {
     pub number: Vec<Symbol>,
     /// Where a bracket says that the mover stands.
     pub origin: Option<Place>,
-    /// The letters of a bracket just after it, which may name a promotion.
-    pub bracket: Vec<Symbol>,
+    /// The piece that is named just after it, as that of a promotion is.
+    pub promotion: Option<Role>,
     /// Counting the lines that are not blank.
     pub line: usize,
     /// Whose it is, if it stands beside the other side's.
@@ -47,6 +47,18 @@ fn place(inside: &[Symbol], costs: &Costs) -> Option<Place> {
         squares.map(|(name, rank)| (matcher.distance(&wording::square(Some(name), rank)), name, rank));
     let (cost, name, rank) = priced.min_by(|first, second| first.0.total_cmp(&second.0))?;
     (cost < FARTHEST).then_some(Place { file: Some(name), rank: Some(rank) })
+}
+
+/// The piece of "(R)", "=Kt" or "becoming a Rook" at the start of a text.
+fn promotion(after: &str) -> Option<Role> {
+    let after = after.trim_start_matches([' ', '.', ',']);
+    let name = ["(", "=", "/", "becoming a", "becomes a"].iter().find_map(|sign| after.strip_prefix(sign))?;
+    match name.trim_start_matches(' ').split(|c: char| !c.is_alphabetic()).next()? {
+        "R" | "Rook" => Some(Role::Rook),
+        "B" | "Bishop" => Some(Role::Bishop),
+        "Kt" | "N" | "Knight" => Some(Role::Knight),
+        _ => None,
+    }
 }
 
 /// Reads a passage from its first line to its last.
@@ -131,13 +143,12 @@ impl Cutter<'_> {
         let segment = Segment::new(line, found.symbols.clone(), self.costs);
         let whole = &segment.whole;
         let inside = line.brackets.iter().find(|(at, _)| (whole.start + 1..whole.end).contains(at));
-        let after = line.brackets.iter().find(|(at, _)| (segment.signs..=whole.end).contains(at));
         let span = line.span(whole);
         Cell {
             symbols: line.symbols[whole.start..segment.signs].to_vec(),
             number: line.symbols[found.number.clone()].to_vec(),
             origin: inside.and_then(|(_, inside)| place(inside, self.costs)),
-            bracket: after.map(|(_, inside)| inside.clone()).unwrap_or_default(),
+            promotion: promotion(&self.text[line.span(&(whole.start..segment.signs)).end..]),
             line: self.lines_read,
             side: None,
             is_tabled: false,

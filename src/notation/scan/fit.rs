@@ -22,8 +22,8 @@ const UNMARKED_CHECK: f32 = 3.5;
 const FALSE_CHECK: f32 = 7.0;
 /// The cost of a mover who does not stand where a bracket says.
 const WRONG_ORIGIN: f32 = 6.0;
-/// The cost of a promotion to other than a queen, where no bracket names that piece.
-const UNNAMED_PROMOTION: f32 = 6.0;
+/// The cost of a promotion to other than the piece that is named, or else a queen.
+const OTHER_PROMOTION: f32 = 6.5;
 
 /// The halves of which every name is made. The mover of castling is no one.
 struct Halves {
@@ -193,11 +193,8 @@ impl<'a> Fitter<'a> {
         if !cell.origin.is_none_or(is_from) {
             cost += WRONG_ORIGIN;
         }
-        if let Some(role) = played.promotion().filter(|&role| role != Role::Queen)
-            && !(role == Role::Knight && cell.bracket == b"Kt")
-            && cell.bracket != [role.upper_char() as u8]
-        {
-            cost += UNNAMED_PROMOTION;
+        if played.promotion().is_some_and(|role| role != cell.promotion.unwrap_or(Role::Queen)) {
+            cost += OTHER_PROMOTION;
         }
         cost.max(0.0)
     }

@@ -67,7 +67,9 @@ impl Slot {
             Self::Zeros(Wing::QueenSide) => vec!["O-O-O", "0-0-0"],
             Self::Check => vec!["ch", "mate", "disch", "check", "dblech", "dblch", "douch", "+"],
             Self::EnPassant => vec!["enpassant", "enpass", "ep", "inpassing"],
-            Self::Promotes => vec!["queens", "Queens", "=Q", "becomingaQ", "becomesaQ"],
+            Self::Promotes => {
+                vec!["queens", "Queens", "=Q", "=R", "=B", "=Kt", "=N", "becomingaQ", "becomesaQ"]
+            }
         }
     }
 }
