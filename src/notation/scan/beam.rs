@@ -262,9 +262,9 @@ impl<'a> Search<'a> {
     }
 
     fn ending(&self, source: Source, chess: &Chess) -> Option<f32> {
-        let is_closed = |cell: &Cell| {
-            !cell.is_announced && (cell.is_followed_by_result || (chess.is_check() && chess.is_checkmate()))
-        };
+        let is_mate = || !source.is_guess && chess.is_check() && chess.is_checkmate();
+        let is_closed =
+            |cell: &Cell| cell.is_tabled && !cell.is_announced && (cell.is_followed_by_result || is_mate());
         if source.cell.is_some_and(|cell| is_closed(&self.cells[cell])) {
             Some(CLOSED)
         } else {

@@ -120,7 +120,11 @@ impl Cutter<'_> {
             }
             self.judge_run(line, &mut cells[first..], &run[0]);
         }
-        let is_prose = row.plain_words(&moves) >= 2;
+        let is_footnote =
+            line.brackets.first().is_some_and(|(at, mark)| *at == 0 && mark[0].is_ascii_alphabetic());
+        let is_sentence = is_footnote || printed.text.trim_start().starts_with("If ");
+        cells.iter_mut().for_each(|cell| cell.is_tabled &= !is_sentence);
+        let is_prose = is_sentence || row.plain_words(&moves) >= 2;
         let is_tabled = cells.iter().any(|cell| cell.is_tabled);
         self.is_in_paragraph = !is_tabled && (is_prose || self.is_in_paragraph);
         self.debris = if is_prose || is_tabled { 0 } else { self.debris + 1 };

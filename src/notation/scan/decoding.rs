@@ -153,7 +153,7 @@ impl<'a> Decoder<'a> {
         let mut moves: Vec<ReadMove> = Vec::new();
         for (step, position) in steps.iter().zip(&positions) {
             let last_end = moves.last().map_or(0, |last| last.span.end);
-            let confidence = confidence(step);
+            let confidence = confidence(step, &self.cells);
             let standing = if self.pins.at(MoveNumber::of(&position.chess)).is_some() {
                 Standing::Pinned
             } else if confidence < SURE {
@@ -189,7 +189,7 @@ impl<'a> Decoder<'a> {
     }
 
     fn left_over(&self, steps: &[Step]) -> Option<Span> {
-        const MANY: usize = 24;
+        const MANY: usize = 12;
         let is_clear = |cell: &&Cell| !cell.is_announced && cell.segment.likeness > 0.0;
         let cells: Vec<&Cell> = self.unused_in_tables(steps).filter(is_clear).collect();
         (cells.len() >= MANY).then(|| cells[0].span.clone())
@@ -243,9 +243,11 @@ impl<'a> Decoder<'a> {
 }
 
 /// In percent. A move that the print does not bear out is never sure, even where no other reading was kept.
-fn confidence(step: &Step) -> u8 {
+fn confidence(step: &Step, cells: &[Cell]) -> u8 {
     const ILL_FITTING: f32 = 6.0;
-    let most = if step.source.is_guess || step.source.misfit > ILL_FITTING { 90.0 } else { 99.0 };
+    let is_in_sentence = step.source.cell.is_some_and(|cell| !cells[cell].is_tabled);
+    let most =
+        if is_in_sentence || step.source.is_guess || step.source.misfit > ILL_FITTING { 90.0 } else { 99.0 };
     (100.0 / (1.0 + (-step.margin).exp())).clamp(50.0, most) as u8
 }
 

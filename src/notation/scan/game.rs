@@ -81,7 +81,9 @@ pub fn game<'a>(text: &'a str, passage: Span, decoding: &Decoding, start: &Chess
         scanned.push(read);
     }
     if let Some(span) = decoding.left_over.as_ref().map(|span| shifted(span, offset)) {
-        game.note(&span, Remark::ManyMovesLeftOver(text[span.clone()].to_owned()));
+        let remark = Remark::ManyMovesLeftOver(text[span.clone()].to_owned());
+        game.items.push(Item::Comment(remark.to_string().into()));
+        game.note(&span, remark);
     }
     let last_end = scanned.last().map_or(offset, |last| last.span.end);
     game.scanned = Some(scanned);

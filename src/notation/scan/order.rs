@@ -16,7 +16,7 @@ use super::{
 /// sentence.
 const TABLED: f32 = 6.0;
 const ANNOUNCED: f32 = 3.0;
-const IN_SENTENCE: f32 = 0.5;
+const IN_SENTENCE: f32 = -0.5;
 /// The costs of going on past one cell or line, and past each further one.
 const FIRST_SKIP: f32 = 3.5;
 const FURTHER_SKIP: f32 = 1.5;

@@ -172,9 +172,10 @@ fn a_doubt_is_marked_in_the_pgn_and_a_pin_settles_it() {
 
 #[test]
 fn a_pin_that_no_reading_has_is_reported() {
-    let text = format!("{UNSURE} [[2. Qh8]]");
-    let problem = only(&text).problem.unwrap();
-    assert_eq!(&text[problem.span], " [[2. Qh8]]");
+    for pin in [" [[2. Qh8]]", " [[3. P-Q3]]", " [[0. end]]"] {
+        let text = format!("{UNSURE}{pin}");
+        assert_eq!(&text[only(&text).problem.unwrap().span], pin);
+    }
 }
 
 #[test]
@@ -212,4 +213,37 @@ fn any_text_is_divided_whole_and_read_without_a_panic() {
             assert!(game.scanned.is_none() || game.status() != Status::Clean, "{text}");
         }
     }
+}
+
+const SMUDGED: &str = "1. P-K4  P-K3\n2. P-KS  P-Q4\n3. PxP e.p.  N-KB3\n4. PxP  N~QBS\n";
+
+#[test]
+fn a_footnote_or_a_score_after_the_moves_adds_no_move() {
+    let tails = [
+        ("White resigns.\n\n(a) If 5 PxQ, White wins.\n", "0-1"),
+        ("5. Resigns\n\nIf 5. PxQ KxQ 6. P-Q4 P-K4 and wins.\n", "0-1"),
+        ("1/2-1/2\n", "1/2-1/2"),
+        ("1-0\n", "1-0"),
+    ];
+    for (tail, result) in tails {
+        let text = format!("{SMUDGED}{tail}");
+        let game = only(&text);
+        assert_eq!(main_line(&game), "e4 e6 e5 d5 exd6 Nf6 dxc7 Nc6", "{tail}");
+        assert_eq!(game.reached_result().map(|result| result.to_string()).as_deref(), Some(result), "{tail}");
+    }
+}
+
+#[test]
+fn a_promotion_is_to_the_piece_that_is_named() {
+    for named in ["(R)", "=R", " becoming a Rook"] {
+        let text = format!("{SMUDGED}5. PxQ{named} ch  KxR\n");
+        assert!(main_line(&only(&text)).ends_with("cxd8=R+ Kxd8"), "{named}");
+    }
+}
+
+#[test]
+fn a_sound_game_in_another_notation_is_kept_among_scans() {
+    let text = format!("{SMUDGED}Resigns.\n\n1. d4 d5 2. c4 e6 1-0\n\n{SMUDGED}");
+    let statuses: Vec<Status> = scanned(&text).iter().map(Game::status).collect();
+    assert_eq!(statuses, [Status::Assumed, Status::Clean, Status::Assumed]);
 }
