@@ -47,3 +47,8 @@ pub fn lines_in(text: &str, part: Span) -> impl Iterator<Item = Line<'_>> + Clon
 pub fn end_of(text: &str, part: Span, most: usize) -> Span {
     text.ceil_char_boundary(part.end.saturating_sub(most)).max(part.start)..part.end
 }
+
+/// Where a span of a part of a text stands in the whole, if that part starts at `offset`.
+pub fn shifted(span: &Span, offset: usize) -> Span {
+    span.start + offset..span.end + offset
+}

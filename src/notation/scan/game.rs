@@ -12,6 +12,7 @@ use crate::{
     fault::Span,
     notation::{
         Game, Item, MoveNumber, Notation, Problem, book,
+        lines::shifted,
         note::{Doubt, Remark},
         position::final_outcome,
         problem::Cause,
@@ -52,10 +53,6 @@ impl ScannedMove {
             rivals: self.rivals.iter().map(|&rival| san(rival, chess)).collect(),
         }
     }
-}
-
-fn shifted(span: &Span, offset: usize) -> Span {
-    span.start + offset..span.end + offset
 }
 
 pub fn game<'a>(text: &'a str, passage: Span, decoding: &Decoding, start: &Chess) -> Game<'a> {

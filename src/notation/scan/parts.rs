@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     fault::Span,
-    notation::{Letters, Notation, Reader, Repairs, Status, book, lines::lines},
+    notation::{
+        Letters, Notation, Reader, Repairs, Status, book,
+        lines::{lines, shifted},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,7 +86,7 @@ pub fn divide(text: &str, start: &Chess) -> Vec<Part> {
     let mut parts: Vec<Part> = Vec::new();
     let mut at = 0;
     for game in sound_games(text, start).into_iter().chain(std::iter::once(text.len()..text.len())) {
-        let part = |span: Span| Part { span: at + span.start..at + span.end, is_sound: false };
+        let part = |span: Span| Part { span: shifted(&span, at), is_sound: false };
         if at < game.start {
             parts.extend(passages::divide(&text[at..game.start]).into_iter().map(part));
         }

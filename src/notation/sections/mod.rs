@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     fault::Span,
-    notation::lines::{Line, lines},
+    notation::lines::{Line, lines, shifted},
     words::is_blank,
 };
 
@@ -80,12 +80,9 @@ pub fn sections_of_scan(text: &str, passages: &[Passage]) -> Vec<Section> {
         passages.chunk_by(|first, next| first.reading == Reading::Sound && next.reading == Reading::Sound)
     {
         let span = alike[0].span.start..alike[alike.len() - 1].span.end;
-        let shifted = |section: Section| Section {
-            span: span.start + section.span.start..span.start + section.span.end,
-            ..section
-        };
+        let placed = |section: Section| Section { span: shifted(&section.span, span.start), ..section };
         match &alike[0].reading {
-            Reading::Sound => all.extend(sections(&text[span.clone()], None).into_iter().map(shifted)),
+            Reading::Sound => all.extend(sections(&text[span.clone()], None).into_iter().map(placed)),
             Reading::Mended(decoding) => all.push(Section { span, source: Source::Scan(decoding.clone()) }),
             Reading::Noise => {}
         }
