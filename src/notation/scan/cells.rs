@@ -5,7 +5,7 @@ use shakmaty::{Color, Role};
 use super::{
     closing,
     confusions::Costs,
-    distance::Matcher,
+    distance::{Matcher, slips},
     row::{Found, Row},
     segments::Segment,
     symbols::{Gap, Symbol, Symbols},
@@ -84,10 +84,7 @@ const DIAGRAM_LINES: usize = 5;
 /// Whether prose ends as it does before a displayed variation, and not before a diagram.
 fn announces(prose: &str) -> bool {
     const LAST_WORDS: usize = 16;
-    let is_of_diagram = |word: &str| {
-        let word = word.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
-        ["diagram", "position"].iter().any(|known| strsim::levenshtein(&word, known) <= 2)
-    };
+    let is_of_diagram = |word: &str| ["diagram", "position"].iter().any(|known| slips(word, known) <= 2);
     let end = prose.trim_end();
     (end.ends_with([':', '—', '-']) || end.ends_with(".,"))
         && !prose.split_whitespace().rev().take(LAST_WORDS).any(is_of_diagram)

@@ -1,5 +1,6 @@
 //! The words that close a game, as a scanner leaves them.
 
+use super::distance::slips;
 use crate::notation::{book, lines::lines};
 
 /// Whether a text starts as "Resigns", "Drawn game" or "And White wins" does.
@@ -8,7 +9,7 @@ pub fn starts(text: &str) -> bool {
     let text = &text[..text.floor_char_boundary(WITHIN)];
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     let first = words.next().unwrap_or_default();
-    let is_near = |word: &str, known, slips| strsim::levenshtein(&word.to_lowercase(), known) <= slips;
+    let is_near = |word: &str, known, most| slips(word, known) <= most;
     let is_verb =
         |word: &str| is_near(word, "resigns", 2) || is_near(word, "drawn", 1) || is_near(word, "wins", 1);
     let is_and = first.starts_with('A') && first.len() == 3 && is_near(first, "and", 1);

@@ -167,3 +167,8 @@ impl<'a> Matcher<'a> {
         end
     }
 }
+
+/// By how many letters a word of prose, whatever its case and the marks around it, differs from a known one.
+pub fn slips(word: &str, known: &str) -> usize {
+    strsim::levenshtein(&word.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase(), known)
+}

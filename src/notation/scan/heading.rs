@@ -4,7 +4,7 @@ use shakmaty::{Color, Role, Square};
 
 use super::{
     confusions::{Confusions, Costs},
-    distance::Matcher,
+    distance::{Matcher, slips},
     passages,
     symbols::Symbols,
     wording,
@@ -35,13 +35,9 @@ const ODDS: [(Square, Role); 6] = [
     (Square::F2, Role::Pawn),
 ];
 
-fn distance(word: &str, known: &str) -> usize {
-    strsim::levenshtein(&word.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase(), known)
-}
-
 fn speaks_of_odds(line: &str) -> bool {
     line.trim_start().starts_with(['(', '[', 'R'])
-        && line.split_whitespace().next().is_some_and(|verb| distance(verb, "remove") <= 2)
+        && line.split_whitespace().next().is_some_and(|verb| slips(verb, "remove") <= 2)
 }
 
 /// The square that a line such as "Remove White's Q's Kt." empties.
@@ -49,7 +45,7 @@ fn odds(line: &str) -> Option<Square> {
     const FARTHEST: f32 = 12.0;
     let (_, rest) = line.trim().split_once(char::is_whitespace)?;
     let (owner, name) = rest.trim_start().split_once(char::is_whitespace).filter(|_| speaks_of_odds(line))?;
-    let side = Color::from_white(distance(owner, "white's") < distance(owner, "black's"));
+    let side = Color::from_white(slips(owner, "white's") < slips(owner, "black's"));
     let name = Symbols::of(Line { offset: 0, text: name });
     let costs = Costs::new(&Confusions::default());
     let priced = ODDS.map(|(square, role)| {

@@ -3,6 +3,7 @@
 use super::{
     confusions::{Confusions, Costs},
     decoding::LONGEST_PASSAGE,
+    distance::slips,
     row::Row,
 };
 use crate::{
@@ -30,7 +31,7 @@ pub fn title(line: &str) -> Option<&str> {
     let word = first.trim_matches(|c: char| !c.is_alphabetic());
     let small = word.to_lowercase();
     let is_game = !word.chars().all(char::is_lowercase)
-        && (TITLES.iter().any(|known| strsim::levenshtein(&small, known) < known.len() / 2)
+        && (TITLES.iter().any(|known| slips(word, known) < known.len() / 2)
             || (small.ends_with("ame") && word.ends_with("AME")))
         && !matches!(small.as_str(), "games" | "same" | "name" | "came" | "gave");
     let mut number = words.next()?;
