@@ -127,7 +127,7 @@ pub struct Search<'a> {
 }
 
 /// The most that any move can misfit a cell. The less a cell is like a move, the less it says against one.
-pub fn worst_misfit(cell: &Cell) -> f32 {
+fn worst_misfit(cell: &Cell) -> f32 {
     (6.0 + 0.7 * cell.segment.likeness).clamp(4.0, 11.0)
 }
 

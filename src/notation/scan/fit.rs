@@ -109,7 +109,7 @@ fn names_of_man(role: Role, square: Square, position: &TrackedPosition) -> [Opti
 fn names_of_square(played: Move, position: &TrackedPosition) -> [Option<Half>; 3] {
     let file = played.to().file();
     let rank = position.chess.turn().relative_rank(played.to().rank()) as usize;
-    let named = |name, cost| half(MEN + rank * FILE_NAMES + file_index(name), cost);
+    let named = |name| half(MEN + rank * FILE_NAMES + file_index(name), 0.0);
     let (short, full) = (FileName::short(file), FileName::full(file));
     let is_own = match played.role() {
         Role::King | Role::Queen => {
@@ -117,11 +117,7 @@ fn names_of_square(played: Move, position: &TrackedPosition) -> [Option<Half>; 3
         }
         role => full.piece == Some(role),
     };
-    [
-        named(Some(short), 0.0),
-        named(Some(full), 0.0).filter(|_| full != short),
-        named(None, 0.0).filter(|_| is_own),
-    ]
+    [named(Some(short)), named(Some(full)).filter(|_| full != short), named(None).filter(|_| is_own)]
 }
 
 impl Names {
