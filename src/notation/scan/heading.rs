@@ -6,6 +6,7 @@ use super::{
     confusions::{Confusions, Costs},
     distance::{Matcher, slips},
     passages,
+    pins::without_pins,
     symbols::Symbols,
     wording,
 };
@@ -43,9 +44,12 @@ fn speaks_of_odds(line: &str) -> bool {
 /// The square that a line such as "Remove White's Q's Kt." empties.
 fn odds(line: &str) -> Option<Square> {
     const FARTHEST: f32 = 12.0;
+    const MOST_SLIPS: usize = 3;
+    const ROUNDING: f32 = 0.01;
     let (_, rest) = line.trim().split_once(char::is_whitespace)?;
     let (owner, name) = rest.trim_start().split_once(char::is_whitespace).filter(|_| speaks_of_odds(line))?;
-    let side = Color::from_white(slips(owner, "white's") < slips(owner, "black's"));
+    let side =
+        Color::ALL.into_iter().find(|side| slips(owner, side.fold_wb("white's", "black's")) <= MOST_SLIPS)?;
     let name = Symbols::of(Line { offset: 0, text: name });
     let costs = Costs::new(&Confusions::default());
     let priced = ODDS.map(|(square, role)| {
@@ -56,7 +60,9 @@ fn odds(line: &str) -> Option<Square> {
         )
     });
     let (cost, square) = priced.into_iter().min_by(|first, second| first.0.total_cmp(&second.0))?;
-    (cost < FARTHEST).then(|| side.fold_wb(square, square.flip_vertical()))
+    // The name of a man who is not given as odds must not pass for a smudge of one who is.
+    let nearest = Matcher::new(&costs, &name.symbols).distance(&wording::ANY_MOVE.man);
+    (cost < FARTHEST && cost <= nearest + ROUNDING).then(|| side.fold_wb(square, square.flip_vertical()))
 }
 
 /// Gives a game the start and the tags that the top of its text sets, above `first_move`.
@@ -64,7 +70,7 @@ pub fn read<'a>(game: &mut Game<'a>, text: &'a str, first_move: usize) {
     let mut titles = Vec::new();
     for line in lines_in(text, game.span.clone()).filter(|line| !line.is_blank()).take(MOST_LINES) {
         let rest = &text[heading::take_tags(game, line)..line.end()];
-        if let Some(square) = odds(rest).filter(|_| start::is_initial(&game.start))
+        if let Some(square) = odds(&without_pins(rest)).filter(|_| start::is_initial(&game.start))
             && let Ok(start) = start::from_setup(array_without(square.into()))
         {
             game.start = start;

@@ -247,3 +247,13 @@ fn a_sound_game_in_another_notation_is_kept_among_scans() {
     let statuses: Vec<Status> = scanned(&text).iter().map(Game::status).collect();
     assert_eq!(statuses, [Status::Assumed, Status::Clean, Status::Assumed]);
 }
+
+#[test]
+fn odds_of_another_man_or_of_no_side_are_not_heeded() {
+    for odds in ["(Remove White's K's B.)", "(Remove the Q's R.)"] {
+        let text = format!("{odds}\n{SMUDGED}");
+        let game = only(&text);
+        assert_eq!(game.start, Chess::new(), "{odds}");
+        assert!(game.notes.iter().any(|note| note.remark.to_string().contains("speaks of odds")), "{odds}");
+    }
+}
