@@ -63,13 +63,14 @@ impl Pins {
         for (at, _) in text[part.clone()].match_indices("[[") {
             let open = part.start + at;
             let rest = &text[open + 2..text.floor_char_boundary(open + LONGEST).min(part.end)];
-            let is_numbered = |(inside, _): &(&str, &str)| inside.starts_with(|c: char| c.is_ascii_digit());
+            let is_numbered =
+                |(inside, _): &(&str, &str)| inside.trim_start().starts_with(|c: char| c.is_ascii_digit());
             let Some((inside, _)) = rest.split_once("]]").filter(is_numbered) else { continue };
             let start = if text[part.start..open].ends_with(' ') { open - 1 } else { open };
             let span = start..open + inside.len() + "[[]]".len();
             match Pin::parse(inside, span.clone()) {
                 Some(pin) => all.pins.push(pin),
-                None if inside.contains('.') => all.malformed.push(span),
+                None if inside.contains(|c: char| c == '.' || c.is_alphabetic()) => all.malformed.push(span),
                 None => {}
             }
         }

@@ -172,7 +172,7 @@ fn a_doubt_is_marked_in_the_pgn_and_a_pin_settles_it() {
 
 #[test]
 fn a_pin_that_no_reading_has_is_reported() {
-    for pin in [" [[2. Qh8]]", " [[3. P-Q3]]", " [[0. end]]"] {
+    for pin in [" [[2. Qh8]]", " [[3. P-Q3]]", " [[0. end]]", " [[3 Bc4]]", " [[ 2. Qh8]]"] {
         let text = format!("{UNSURE}{pin}");
         assert_eq!(&text[only(&text).problem.unwrap().span], pin);
     }
