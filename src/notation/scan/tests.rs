@@ -257,3 +257,10 @@ fn odds_of_another_man_or_of_no_side_are_not_heeded() {
         assert!(game.notes.iter().any(|note| note.remark.to_string().contains("speaks of odds")), "{odds}");
     }
 }
+
+#[test]
+fn a_spoilt_game_in_another_notation_is_reported_among_scans() {
+    let text = format!("{SMUDGED}Resigns.\n\n1. d4 d5 2. c4 Ke3 3. Nc3 1-0\n");
+    let statuses: Vec<Status> = scanned(&text).iter().map(Game::status).collect();
+    assert_eq!(statuses, [Status::Assumed, Status::Stuck]);
+}

@@ -25,8 +25,6 @@ pub enum Reading {
     /// Mending would add nothing to what the ordinary reader finds, which may be no game at all.
     Sound,
     Mended(Decoding),
-    /// The ordinary reader would take its blots for algebraic moves.
-    Noise,
 }
 
 /// A part of a text, and how it reads.
@@ -41,7 +39,8 @@ pub struct Passage {
 struct Ordinary {
     plies: usize,
     is_stuck: bool,
-    is_noise: bool,
+    /// Where it stops early in a game that it takes for algebraic, as it does some blots.
+    noise: Option<Span>,
     /// Whether a game is in another notation or from a diagram, which only the ordinary reader can read.
     is_special: bool,
 }
@@ -54,7 +53,9 @@ impl Ordinary {
         while let Some((game, _)) = reader.next(passage) {
             let plies = game.main_line().count();
             let is_stuck = game.status() == Status::Stuck;
-            all.is_noise |= matches!(game.notation, Notation::Algebraic(_)) && is_stuck && plies < CONVINCING;
+            if matches!(game.notation, Notation::Algebraic(_)) && plies < CONVINCING {
+                all.noise = all.noise.or(game.problem.as_ref().map(|problem| problem.span.clone()));
+            }
             all.is_special |= game.notation != Notation::ENGLISH || game.start != *start;
             all.is_stuck |= is_stuck;
             all.plies += plies;
@@ -81,12 +82,12 @@ pub fn read(passage: &str, start: &Chess, confusions: &Confusions) -> Reading {
     let is_cut_short = decoding.end != End::Reached && !ordinary.is_special && decoder.has_debris();
     let is_as_good =
         !is_cut_short && (ordinary.plies > plies || (ordinary.plies == plies && !ordinary.is_stuck));
+    let lost = |at, decoding| Reading::Mended(Decoding { moves: Vec::new(), end: End::Lost(at), ..decoding });
     match heading::title(passage) {
-        _ if is_as_good && ordinary.plies > 0 && !ordinary.is_noise => Reading::Sound,
+        _ if is_as_good && ordinary.plies > 0 && ordinary.noise.is_none() => Reading::Sound,
         _ if is_game => Reading::Mended(decoding),
-        Some(title) => Reading::Mended(Decoding { moves: Vec::new(), end: End::Lost(title), ..decoding }),
+        Some(title) => lost(title, decoding),
         None if is_cut_short && ordinary.plies > 0 => Reading::Mended(decoding),
-        None if ordinary.is_noise => Reading::Noise,
-        None => Reading::Sound,
+        None => ordinary.noise.map_or(Reading::Sound, |noise| lost(noise, decoding)),
     }
 }

@@ -84,7 +84,6 @@ pub fn sections_of_scan(text: &str, passages: &[Passage]) -> Vec<Section> {
         match &alike[0].reading {
             Reading::Sound => all.extend(sections(&text[span.clone()], None).into_iter().map(placed)),
             Reading::Mended(decoding) => all.push(Section { span, source: Source::Scan(decoding.clone()) }),
-            Reading::Noise => {}
         }
     }
     all
