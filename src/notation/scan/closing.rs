@@ -3,17 +3,21 @@
 use super::distance::slips;
 use crate::notation::{book, lines::lines};
 
+/// Each with the most slips that a scanner may make in it.
+const VERBS: [(&str, usize); 3] = [("resigns", 2), ("drawn", 1), ("wins", 1)];
+const OTHER_RESULTS: [&str; 7] = ["won", "lost", "loses", "mate", "mates", "mated", "resigned"];
+
 /// Whether a text starts as "Resigns", "Drawn game" or "And White wins" does.
 pub fn starts(text: &str) -> bool {
-    const WITHIN: usize = 40;
+    const WITHIN: usize = 120;
     let text = &text[..text.floor_char_boundary(WITHIN)];
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     let first = words.next().unwrap_or_default();
-    let is_near = |word: &str, known, most| slips(word, known) <= most;
-    let is_verb =
-        |word: &str| is_near(word, "resigns", 2) || is_near(word, "drawn", 1) || is_near(word, "wins", 1);
-    let is_and = first.starts_with('A') && first.len() == 3 && is_near(first, "and", 1);
-    is_and || (first.len() > 4 && is_verb(first)) || book::closes_game(text)
+    let is_verb = |word: &str| VERBS.iter().any(|&(verb, most)| slips(word, verb) <= most);
+    // "And now the centre opens" is a note, and closes nothing.
+    let is_and = first.starts_with('A') && first.len() == 3 && slips(first, "and") <= 1;
+    let tells_result = |word: &str| is_verb(word) || OTHER_RESULTS.contains(&word);
+    (is_and && words.any(tells_result)) || (first.len() > 4 && is_verb(first)) || book::closes_game(text)
 }
 
 /// The closing words or the score, if they come just after a place: on its line, or at the start of the next.

@@ -264,3 +264,9 @@ fn a_spoilt_game_in_another_notation_is_reported_among_scans() {
     let statuses: Vec<Status> = scanned(&text).iter().map(Game::status).collect();
     assert_eq!(statuses, [Status::Assumed, Status::Stuck]);
 }
+
+#[test]
+fn a_note_that_starts_with_and_does_not_close_a_game_whose_text_is_lost() {
+    let text = format!("{SMUDGED}\nAnd now the centre is open for play.\n\nwwnw |\n9. Q-R5  P-N3\n");
+    assert_eq!(only(&text).status(), Status::Stuck);
+}
