@@ -185,7 +185,8 @@ pub fn use_page() -> Page {
         let arriving = navigator.clone();
         let changes =
             EventListener::new(&window(), "hashchange", move |_| arriving.arrive(Address::from_browser()));
-        move || drop((clicks, changes))
+        let unloading = EventListener::new(&window(), "pagehide", |_| visited::save());
+        move || drop((clicks, changes, unloading))
     });
     let arrival = navigator.address.borrow().arrival.clone();
     Page { arrival, navigator }

@@ -32,14 +32,25 @@ test("a large table is not solved again after a look at another panel or endgame
 test("a link from one panel to another leaves the rest of that one as it was", async ({ page }) => {
   await page.goto("#/geometry?design=WAD");
   await page.getByRole("link", { name: "Open it in the atlas" }).click();
+  await expect(page.getByLabel("Betza string")).toHaveValue("WAD");
   await page.reload();
   await page.getByRole("link", { name: "See its orbits" }).click();
   await expect(page.getByLabel("Your piece", { exact: true })).toHaveValue("WAD");
   await page.goto("#/endgames?more=CZ&with=N");
+  await expect(page.getByText("in 19 endgames")).toBeVisible();
   await page.getByRole("link", { name: "Rook", exact: true }).click();
+  await expect(page.locator(".verdict")).toContainText("rook");
   await button(page, "Lone pieces").click();
   await expect(page.getByLabel("Add pieces")).toHaveValue("CZ");
   await expect(page).toHaveURL(/with=N/);
+});
+
+test("a panel is remembered even if the page is reloaded before it hears of the next", async ({ page }) => {
+  await page.goto("#/geometry?design=WAD");
+  await expect(page.getByLabel("Your piece", { exact: true })).toHaveValue("WAD");
+  await page.evaluate(() => history.pushState(null, "", "#/race"));
+  await page.reload();
+  await expect(panel(page, "Geometry")).toHaveAttribute("href", /design=WAD/);
 });
 
 test("the shogi pawn keeps its name and its rules in every panel", async ({ page }) => {
