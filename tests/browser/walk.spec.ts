@@ -13,6 +13,7 @@ interface Subject {
   text: (number: number) => string;
   /** What to type at the end of any text. */
   addition: (number: number) => string;
+  /** Does not wait: the box may still change, so the caller reads it again for each try. */
   expectCurrent: (page: Page, text: string) => Promise<void>;
 }
 
@@ -28,10 +29,10 @@ const SUBJECTS: Subject[] = [
     addition: (number) => ` {typed${number}.}`,
     async expectCurrent(page, text) {
       const marks = (text: string) => text.match(/pasted\d+\./g) ?? [];
-      const output = page.getByLabel("Converted text");
-      await expect.poll(async () => marks(await output.innerText())).toEqual(marks(text));
+      const output = await page.getByLabel("Converted text").innerText();
+      expect(marks(output)).toEqual(marks(text));
       for (const [word, result] of Object.entries(RESULTS)) {
-        await expect.poll(async () => (await output.innerText()).includes(result)).toBe(text.includes(word));
+        expect(output.includes(result)).toBe(text.includes(word));
       }
     },
   },
@@ -43,7 +44,7 @@ const SUBJECTS: Subject[] = [
     addition: () => " (-)",
     async expectCurrent(page, text) {
       const cables = text.split(/\s+/).filter(Boolean);
-      await expect(page.locator(".strand .cable")).toHaveCount(Math.min(cables.length, 24));
+      expect(await page.locator(".strand .cable").count()).toBe(Math.min(cables.length, 24));
     },
   },
 ];
@@ -55,6 +56,11 @@ function randomFrom(seed: number): (limit: number) => number {
     state = (state * 48_271 + 11) % 2_147_483_647;
     return Math.floor(state / 16) % limit;
   };
+}
+
+/** Back changes the address at once, and the page hears of it later. */
+function nextFrames(page: Page): Promise<unknown> {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
 for (const subject of SUBJECTS) {
@@ -96,8 +102,10 @@ for (const subject of SUBJECTS) {
         await test.step(name, async () => {
           await expect(box).toBeEditable();
           await moves[name](step);
+          await nextFrames(page);
           await expect(box).toBeEditable();
-          await subject.expectCurrent(page, await box.inputValue());
+          const check = async () => subject.expectCurrent(page, await box.inputValue());
+          await expect(check).toPass({ timeout: 20_000, intervals: [50, 100, 250] });
           await expect(page.getByText("The link’s")).toHaveCount(0);
         });
       }
