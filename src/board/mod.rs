@@ -1,5 +1,6 @@
 //! Squares, board sizes, sides, vectors and symmetries: what every subject on a grid shares.
 
+mod bits;
 mod error;
 mod side;
 mod size;
@@ -7,6 +8,7 @@ mod square;
 mod symmetry;
 mod vector;
 
+pub use bits::Bits;
 pub use error::BoardError;
 pub use side::Side;
 pub use size::Size;

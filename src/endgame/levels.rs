@@ -5,13 +5,13 @@ use std::{mem, ops::Range};
 use super::{
     EndgameError, Material,
     arrangements::Arrangements,
-    bits::Bits,
     layout::Layout,
     pass::{Pass, Shared, Stretch, Tally, work},
     steps::Origins,
     sweep::{Sweep, Team},
     table::{Distances, filled},
 };
+use crate::board::Bits;
 
 /// One side's results so far.
 #[derive(Default)]

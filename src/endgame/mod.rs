@@ -1,7 +1,6 @@
 //! Solves endgames of up to five men by working back from mate. `docs/endgames.md` has the method.
 
 mod arrangements;
-mod bits;
 pub mod census;
 mod error;
 mod figures;
@@ -13,6 +12,7 @@ mod pass;
 #[cfg(any(test, feature = "cli"))]
 pub mod plain;
 mod position;
+mod shifts;
 mod solver;
 mod steps;
 mod sweep;

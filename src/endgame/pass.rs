@@ -4,10 +4,10 @@ use std::mem;
 
 use super::arrangements::{ARRANGEMENTS, Arrangements};
 use super::{
-    bits::Bits,
     layout::{Place, Row},
     sweep::{Fresh, Sweep, sets_of},
 };
+use crate::board::Bits;
 
 /// What a pass over the rows has found, among the positions with every man on the board.
 #[derive(Clone, Copy, Default)]

@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::bits::Bits;
 use crate::{
-    board::{Size, Square},
+    board::{Bits, Size, Square},
     pieces::{Hop, Piece, Ray},
 };
 

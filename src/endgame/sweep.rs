@@ -6,11 +6,11 @@
 
 use super::{
     MOST_PIECES, Material,
-    bits::{self, Bits, Edges},
     layout::{Home, Layout, PLAIN_VIEW, Placement, Row},
+    shifts::{self, Edges},
     steps::{Origins, Step, Steps},
 };
-use crate::board::{Size, Symmetry};
+use crate::board::{Bits, Size, Symmetry};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Team {
@@ -232,7 +232,7 @@ impl<const N: usize> Sweep<N> {
         let view = &self.layout.views[view];
         let mut back = Bits::NONE;
         if N == 1 && self.layout.size == Size::CHESS {
-            back.0[0] = bits::turned(set.0[0], view.inverse);
+            back.0[0] = shifts::turned(set.0[0], view.inverse);
         } else {
             set.each(|square| back |= Bits::one(view.original[square].into()));
         }

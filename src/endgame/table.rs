@@ -2,9 +2,9 @@
 
 use super::{
     EndgameError, Figures, Material, Position, Side, Value,
-    bits::Bits,
     layout::{Layout, Place},
 };
+use crate::board::Bits;
 
 /// A table that the allocator may refuse.
 pub fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>, EndgameError> {

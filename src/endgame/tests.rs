@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{figures::Colours, game::Judgement, plain::Plain, verify::verify, *};
 use crate::{
-    board::Size,
+    board::{Bits, Size},
     pieces::{Piece, betza},
     testing::{BETZA, seeded},
 };
@@ -132,7 +132,7 @@ fn distances_pass_255_moves() {
     let mut distances =
         table::Distances::new(layout::Layout::new(&material(Size::CHESS, &["R"], &[]), Side::White));
     for tick in 0..400 {
-        distances.tick(&[bits::Bits([0b10 | u64::from(tick < 300)])]).unwrap();
+        distances.tick(&[Bits([0b10 | u64::from(tick < 300)])]).unwrap();
     }
     assert_eq!([0, 1, 2].map(|bit| distances.at(layout::Place { set: 0, bit })), [Some(300), None, None]);
 }

@@ -5,9 +5,7 @@ use std::{
     ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not},
 };
 
-use crate::board::{Size, Symmetry};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bits<const N: usize>(pub [u64; N]);
 
 impl<const N: usize> Bits<N> {
@@ -43,6 +41,11 @@ impl<const N: usize> Bits<N> {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    #[inline(always)]
+    pub fn is_within(self, other: Self) -> bool {
+        !(self & !other).any()
+    }
+
     /// The set itself, or nothing. It has no branch, so that loops over it use vector instructions.
     #[inline(always)]
     pub fn only_if(self, condition: bool) -> Self {
@@ -61,13 +64,13 @@ impl<const N: usize> Bits<N> {
 
     /// Every square moved `by` places up the numbering, less than 64.
     #[inline(always)]
-    fn up(self, by: u32) -> Self {
+    pub fn up(self, by: u32) -> Self {
         let carry = |word: usize| if word > 0 { self.0[word - 1] >> (64 - by) } else { 0 };
         Self(array::from_fn(|word| self.0[word] << by | carry(word)))
     }
 
     #[inline(always)]
-    fn down(self, by: u32) -> Self {
+    pub fn down(self, by: u32) -> Self {
         let carry = |word: usize| self.0.get(word + 1).map_or(0, |above| above << (64 - by));
         Self(array::from_fn(|word| self.0[word] >> by | carry(word)))
     }
@@ -78,7 +81,7 @@ macro_rules! operator {
         impl<const N: usize> $assign for Bits<N> {
             #[inline(always)]
             fn $assign_method(&mut self, other: Self) {
-                // By index, for the reason given in `sweep`.
+                // By index: with `zip` the loop is not vectorised.
                 for word in 0..N {
                     self.0[word] $sign other.0[word];
                 }
@@ -106,84 +109,5 @@ impl<const N: usize> Not for Bits<N> {
     #[inline(always)]
     fn not(self) -> Self {
         Self(array::from_fn(|word| !self.0[word]))
-    }
-}
-
-/// What is needed to move every square of a set by a king's step at once.
-#[derive(Clone, Copy)]
-pub struct Edges<const N: usize> {
-    pub board: Bits<N>,
-    but_left: Bits<N>,
-    but_right: Bits<N>,
-    files: u32,
-}
-
-impl<const N: usize> Edges<N> {
-    pub fn new(size: Size) -> Self {
-        let but = |file| Bits::of((0..size.area()).filter(|&index| size.square(index).file != file));
-        Self {
-            board: Bits::of(0..size.area()),
-            but_left: but(0),
-            but_right: but(size.files() - 1),
-            files: size.files().into(),
-        }
-    }
-
-    /// The squares next to any of the set's. Bits beyond the board may be set too.
-    #[inline(always)]
-    pub fn around(&self, set: Bits<N>) -> Bits<N> {
-        let beside = (set & self.but_right).up(1) | (set & self.but_left).down(1);
-        let rank = beside | set;
-        beside | rank.up(self.files) | rank.down(self.files)
-    }
-}
-
-/// Exchanges the bits of `mask` with those `distance` places above them.
-#[inline(always)]
-fn exchange(set: u64, mask: u64, distance: u32) -> u64 {
-    let differing = (set ^ set >> distance) & mask;
-    set ^ differing ^ differing << distance
-}
-
-#[inline(always)]
-fn mirror_diagonal(set: u64) -> u64 {
-    let set = exchange(set, 0x00aa_00aa_00aa_00aa, 7);
-    let set = exchange(set, 0x0000_cccc_0000_cccc, 14);
-    exchange(set, 0x0000_0000_f0f0_f0f0, 28)
-}
-
-#[inline(always)]
-fn mirror_files(set: u64) -> u64 {
-    set.reverse_bits().swap_bytes()
-}
-
-/// The image of a set on the 8x8 board.
-#[inline(always)]
-pub fn turned(set: u64, symmetry: Symmetry) -> u64 {
-    match symmetry {
-        Symmetry::Identity => set,
-        Symmetry::MirrorFiles => mirror_files(set),
-        Symmetry::MirrorRanks => set.swap_bytes(),
-        Symmetry::HalfTurn => set.reverse_bits(),
-        Symmetry::MirrorDiagonal => mirror_diagonal(set),
-        Symmetry::QuarterTurn => mirror_files(mirror_diagonal(set)),
-        Symmetry::ThreeQuarterTurn => mirror_diagonal(set).swap_bytes(),
-        Symmetry::MirrorAntidiagonal => mirror_diagonal(set).reverse_bits(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_set_is_turned_as_its_squares_are() {
-        let size = Size::CHESS;
-        for symmetry in Symmetry::ALL {
-            for square in size.squares() {
-                let image = symmetry.move_square(square, size);
-                assert_eq!(turned(1 << size.index(square), symmetry), 1 << size.index(image));
-            }
-        }
     }
 }
