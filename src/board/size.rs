@@ -15,6 +15,7 @@ impl Size {
     pub const MIN: u8 = 3;
     pub const MAX: u8 = 16;
     pub const CHESS: Self = Self { files: 8, ranks: 8 };
+    pub const LARGEST: Self = Self { files: Self::MAX, ranks: Self::MAX };
 
     pub const fn new(files: u8, ranks: u8) -> Option<Self> {
         match (files, ranks) {

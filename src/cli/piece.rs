@@ -58,7 +58,7 @@ impl Arguments {
         for remark in view.terms.iter().flat_map(|term| &term.remarks) {
             tell(&format!("note: {remark}"));
         }
-        let targets: Vec<String> = view.moves(from).map(|to| to.to_string()).collect();
+        let targets: Vec<String> = view.pattern(from).ends().map(|to| to.to_string()).collect();
         let name = view.card.as_ref().map(|card| card.name.as_str());
         if json {
             let answer = json!({ "name": name, "targets": targets, "mobility": view.mobility });
@@ -83,13 +83,14 @@ fn write_figures(view: &PieceView, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn sign(view: &PieceView, from: Square, square: Square) -> char {
-    let reach = view.pattern(from).iter().find(|target| target.square == square).map(|target| target.reach);
+    let reach =
+        view.pattern(from).targets.iter().find(|target| target.square == square).map(|target| target.reach);
     match (reach, view.men.at(square)) {
         _ if square == from => '@',
         (Some(Reach::Capture), _) => 'x',
         (_, Some(Man::Friend)) => 'F',
         (_, Some(Man::Enemy)) => 'E',
-        (Some(Reach::Move), _) => '*',
+        (Some(Reach::Move | Reach::Raid), _) => '*',
         (Some(Reach::Guard), _) => '+',
         (Some(Reach::Blocked) | None, None) => '.',
     }

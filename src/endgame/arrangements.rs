@@ -22,7 +22,7 @@ pub struct Arrangements {
 impl Arrangements {
     pub fn new(material: &Material, layout: &Layout) -> Self {
         let pieces = material.pieces();
-        let is_bound = |&index: &usize| pieces[index].piece.colour_among_men(layout.size) == Colour::Bound;
+        let is_bound = |&index: &usize| pieces[index].table.colour_among_men() == Colour::Bound;
         Self {
             bound: (0..pieces.len()).filter(is_bound).collect(),
             is_light: layout.size.squares().map(|square| !square.is_dark()).collect(),

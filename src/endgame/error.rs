@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{MOST_PIECES, Side};
 use crate::{
     board::{BoardError, Size},
+    pieces::TooManyPaths,
     words::thousands,
 };
 
@@ -22,8 +23,23 @@ impl fmt::Display for Megabytes {
     }
 }
 
+/// Why a piece cannot stand in an endgame.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum Unsolvable {
+    #[error(
+        "The endgame solver takes only pieces that capture where they land. This one can take a man on \
+         another square."
+    )]
+    CapturesOnTheWay,
+    #[error(transparent)]
+    TooManyPaths(#[from] TooManyPaths),
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum EndgameError {
+    /// White's pieces are numbered first.
+    #[error("{cause}")]
+    Piece { index: usize, cause: Unsolvable },
     #[error("White needs a piece beside the king.")]
     BareWhite,
     #[error("That makes {} men with the kings. An endgame may have 3 to {}.", pieces + 2, MOST_PIECES + 2)]

@@ -72,7 +72,7 @@ impl Solution {
         let best = self.value(position);
         let valued = |played: Move| {
             let value = self.value(&position.after(played)).for_mover();
-            let is_capture = position.man_on(played.to).is_some();
+            let is_capture = played.to != played.from && position.man_on(played.to).is_some();
             ValuedMove { played, is_capture, value, judgement: Judgement::of(value, best) }
         };
         let mut moves: Vec<ValuedMove> = self.material.moves(position).into_iter().map(valued).collect();

@@ -71,9 +71,6 @@ pub struct Layout {
 
 fn shared_views(material: &Material) -> Vec<View> {
     let size = material.size;
-    let is_shared = |&symmetry: &Symmetry| {
-        symmetry.suits(size) && material.pieces().iter().all(|man| man.piece.is_kept_by(symmetry))
-    };
     let images = |symmetry: Symmetry| {
         let squares = size.squares().map(|square| size.index(symmetry.move_square(square, size)));
         squares.chain([size.area()]).map(|index| index as u16).collect()
@@ -83,7 +80,7 @@ fn shared_views(material: &Material) -> Vec<View> {
         image: images(symmetry),
         original: images(symmetry.inverse()),
     };
-    Symmetry::ALL.into_iter().filter(is_shared).map(view).collect()
+    material.symmetries.iter().copied().map(view).collect()
 }
 
 /// A square's lane is that of its lowest image.
@@ -108,7 +105,7 @@ fn shuffles(material: &Material) -> Vec<[usize; MOST_PIECES]> {
         [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 1, 0], [1, 2, 0], [2, 0, 1]];
     let pieces = material.pieces();
     let is_like = |(piece, &other): (usize, &usize)| {
-        piece == other || (piece.max(other) < pieces.len() && pieces[piece] == pieces[other])
+        piece == other || (piece.max(other) < pieces.len() && pieces[piece].is_like(&pieces[other]))
     };
     ORDERS.into_iter().filter(|order| order.iter().enumerate().all(is_like)).collect()
 }

@@ -1,24 +1,48 @@
 //! The men of an endgame, and their legal moves square by square.
 
-use super::{EndgameError, IllegalPosition, MOST_PIECES, ManId, Move, Position, Side};
+use std::sync::Arc;
+
+use super::{EndgameError, IllegalPosition, MOST_PIECES, ManId, Move, Position, Side, Unsolvable};
 use crate::{
     board::{Size, Symmetry, Vector},
-    pieces::{Man, Piece, Ray},
+    pieces::{Man, Piece, Ray, Table},
 };
 
-/// A piece and its side. Black's are turned half a circle.
-#[derive(Clone, Debug, PartialEq)]
+/// A piece, its side, and its moves on the endgame's board.
+#[derive(Clone, Debug)]
 pub struct SidePiece {
     pub side: Side,
     pub piece: Piece,
+    pub table: Arc<Table>,
+}
+
+impl SidePiece {
+    fn new(side: Side, piece: Piece, size: Size) -> Result<Self, Unsolvable> {
+        let table = piece.table_for(side, size)?;
+        if table.has_raids() {
+            return Err(Unsolvable::CapturesOnTheWay);
+        }
+        Ok(Self { side, piece, table: Arc::new(table) })
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.side == other.side && self.piece == other.piece
+    }
 }
 
 /// A board, two kings, and one to three pieces of which the first is White's.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Material {
     pub size: Size,
-    king: Piece,
+    king: Arc<Table>,
     pieces: Vec<SidePiece>,
+    /// Those of the board that keep every piece's moves. The identity comes first.
+    pub symmetries: Vec<Symmetry>,
+}
+
+fn king_table(size: Size) -> Table {
+    let steps = [Vector::new(1, 0), Vector::new(1, 1)].into_iter().flat_map(Vector::orbit);
+    Piece::new(steps.map(|step| Ray::plain(step, 1))).table(size).expect("a king has few paths")
 }
 
 impl Material {
@@ -26,20 +50,28 @@ impl Material {
         if white.is_empty() {
             return Err(EndgameError::BareWhite);
         }
-        let white = white.into_iter().map(|piece| SidePiece { side: Side::White, piece });
-        let black = black.iter().map(|piece| piece.turned(Symmetry::HalfTurn));
-        let black = black.map(|piece| SidePiece { side: Side::Black, piece });
-        let pieces: Vec<SidePiece> = white.chain(black).collect();
-        if pieces.len() > MOST_PIECES {
-            return Err(EndgameError::TooManyMen { pieces: pieces.len() });
+        if white.len() + black.len() > MOST_PIECES {
+            return Err(EndgameError::TooManyMen { pieces: white.len() + black.len() });
         }
-        let steps = [Vector::new(1, 0), Vector::new(1, 1)].into_iter().flat_map(Vector::orbit);
-        Ok(Self { size, king: Piece::new(steps.map(|step| Ray::plain(step, 1))), pieces })
+        let white = white.into_iter().map(|piece| (Side::White, piece));
+        Self::of(size, white.chain(black.into_iter().map(|piece| (Side::Black, piece))))
+    }
+
+    fn of(size: Size, pieces: impl Iterator<Item = (Side, Piece)>) -> Result<Self, EndgameError> {
+        let side_piece = |(index, (side, piece))| {
+            SidePiece::new(side, piece, size).map_err(|cause| EndgameError::Piece { index, cause })
+        };
+        let pieces: Vec<SidePiece> = pieces.enumerate().map(side_piece).collect::<Result<_, _>>()?;
+        let is_shared = |&symmetry: &Symmetry| {
+            symmetry.suits(size) && pieces.iter().all(|man| man.piece.is_kept_by(symmetry, &man.table))
+        };
+        let symmetries = Symmetry::ALL.into_iter().filter(is_shared).collect();
+        Ok(Self { size, king: Arc::new(king_table(size)), pieces, symmetries })
     }
 
     /// The same men on another board.
-    pub fn on(&self, size: Size) -> Self {
-        Self { size, ..self.clone() }
+    pub fn on(&self, size: Size) -> Result<Self, EndgameError> {
+        Self::of(size, self.pieces.iter().map(|man| (man.side, man.piece.clone())))
     }
 
     /// The men other than the kings.
@@ -58,10 +90,10 @@ impl Material {
         }
     }
 
-    fn piece_of(&self, man: ManId) -> &Piece {
+    fn table_of(&self, man: ManId) -> &Table {
         match man {
             ManId::King(_) => &self.king,
-            ManId::Piece(index) => &self.pieces[index].piece,
+            ManId::Piece(index) => &self.pieces[index].table,
         }
     }
 
@@ -70,13 +102,12 @@ impl Material {
         let relation = |man| if self.side_of(man) == side { Man::Friend } else { Man::Enemy };
         let at = |square| position.man_on(square).map(relation);
         for (man, from) in position.men().filter(|&(man, _)| self.side_of(man) == side) {
-            for ray in self.piece_of(man).rays() {
-                ray.walk(self.size, at, from, |target| {
-                    if target.is_legal() {
-                        visit(Move { man, from, to: target.square });
-                    }
-                });
-            }
+            self.table_of(man).from(from).walk(at, |target, _| {
+                let takes_own_king = target.square == position.king(side);
+                if target.is_legal() && !takes_own_king {
+                    visit(Move { man, from, to: target.square });
+                }
+            });
         }
     }
 

@@ -21,7 +21,7 @@ mod value;
 #[cfg(any(test, feature = "cli"))]
 pub mod verify;
 
-pub use error::{EndgameError, IllegalPosition, Megabytes};
+pub use error::{EndgameError, IllegalPosition, Megabytes, Unsolvable};
 pub use figures::{Figures, Verdict};
 pub use material::Material;
 pub use position::{MOST_PIECES, ManId, Move, Position};

@@ -43,7 +43,8 @@ pub fn check_memory(material: &Material, keep: Keep, limit: Megabytes) -> Result
     }
     let sides = Size::MIN..material.size.files().max(material.size.ranks());
     let mut boards = sides.rev().filter_map(|side| Size::new(side, side));
-    let fitting = boards.find(|&size| memory_needed(&material.on(size), keep).bytes <= limit.bytes);
+    let fits = |smaller: Material| memory_needed(&smaller, keep).bytes <= limit.bytes;
+    let fitting = boards.find(|&size| material.on(size).is_ok_and(fits));
     Err(EndgameError::TooLarge { needed, limit, fitting })
 }
 

@@ -18,6 +18,14 @@ pub enum Team {
     Defender,
 }
 
+/// Who moves in which row, and where its pieces stand.
+#[derive(Clone, Copy)]
+struct Mover<'a, const N: usize> {
+    row: &'a Row,
+    team: Team,
+    men: Bits<N>,
+}
+
 /// A square that the attacking king can step to from some lane.
 struct Stop {
     square: usize,
@@ -46,6 +54,8 @@ impl<const N: usize> Fresh<'_, N> {
 pub struct Sweep<const N: usize> {
     pub layout: Layout,
     steps: Vec<Steps<N>>,
+    /// Whether some piece can capture a man of its own side.
+    takes_friends: bool,
     attackers: Vec<usize>,
     defenders: Vec<usize>,
     edges: Edges<N>,
@@ -73,7 +83,8 @@ impl<const N: usize> Sweep<N> {
         let beside =
             |square| kings.iter().map(move |&king| Bits::ALL.only_if(edges.around(king).has(square)));
         Self {
-            steps: pieces.iter().map(|man| Steps::new(&man.piece, material.size)).collect(),
+            steps: pieces.iter().map(|man| Steps::new(&man.table)).collect(),
+            takes_friends: pieces.iter().any(|man| man.table.takes_friends()),
             attackers: team(layout.attacker),
             defenders: team(layout.attacker.other()),
             stops: stops.map(|square| Stop { square, home: layout.homes[square] }).collect(),
@@ -114,6 +125,36 @@ impl<const N: usize> Sweep<N> {
         row.number + (self.layout.off - row.placement[piece]) * self.layout.strides[piece]
     }
 
+    /// The row that a step onto a man of the piece's own team leads to, but for the piece's own square.
+    #[cold]
+    fn onto_friend(&self, row: &Row, piece: usize, own: &[usize], to: usize) -> Option<usize> {
+        let &friend = own.iter().find(|&&friend| row.placement[friend] == to)?;
+        Some(if friend == piece { row.number } else { self.without(row, friend) })
+    }
+
+    /// The squares of the defending king with which a step that hops over friends has them.
+    #[cold]
+    fn befriended(&self, step: &Step<N>, row: &Row, team: Team, attacking_king: Bits<N>) -> Bits<N> {
+        let (own, _) = self.own_and_enemy(team);
+        let standing = own.iter().filter(|&&piece| self.is_on_board(row, piece));
+        let pieces = Bits::of(standing.map(|&piece| row.placement[piece]));
+        step.befriended_by(pieces | attacking_king.only_if(team == Team::Attacker), team == Team::Defender)
+    }
+
+    /// The squares of the defending king that allow a team's step, when the pieces stand on `men`.
+    #[inline(always)]
+    fn allowed(
+        &self,
+        step: &Step<N>,
+        row: &Row,
+        team: Team,
+        men: Bits<N>,
+        attacking_king: Bits<N>,
+    ) -> Bits<N> {
+        let allowed = step.allowed_by(men | attacking_king);
+        if step.friends.any() { allowed & self.befriended(step, row, team, attacking_king) } else { allowed }
+    }
+
     /// Visits the steps of a team's pieces that no piece blocks, with the rows that they lead to.
     #[inline(always)]
     fn each_move(&self, row: &Row, team: Team, mut visit: impl FnMut(usize, &Step<N>)) {
@@ -130,6 +171,10 @@ impl<const N: usize> Sweep<N> {
                 let base = if men.has(to) {
                     match enemy.iter().find(|&&victim| row.placement[victim] == to) {
                         Some(&victim) if step.captures => self.without(row, victim),
+                        None if step.meets_friend => match self.onto_friend(row, piece, own, to) {
+                            Some(base) => base,
+                            None => continue,
+                        },
                         _ => continue,
                     }
                 } else if step.moves {
@@ -144,10 +189,15 @@ impl<const N: usize> Sweep<N> {
 
     /// Adds to each lane those of its `source` that neither king keeps from making the step.
     #[inline(always)]
-    fn gather(&self, into: &mut [Bits<N>], source: &[Bits<N>], step: &Step<N>, men: Bits<N>) {
+    fn gather(&self, into: &mut [Bits<N>], source: &[Bits<N>], step: &Step<N>, mover: Mover<N>) {
+        let Mover { row, team, men } = mover;
         let kings = &self.kings[..into.len()];
         let path = step.path;
-        if step.screen.any() {
+        if step.friends.any() {
+            for lane in 0..into.len() {
+                into[lane] |= source[lane] & self.allowed(step, row, team, men, kings[lane]);
+            }
+        } else if step.screen.any() {
             for lane in 0..into.len() {
                 into[lane] |= source[lane] & step.allowed_by(men | kings[lane]);
             }
@@ -176,12 +226,12 @@ impl<const N: usize> Sweep<N> {
         for step in self.threats(row, &self.attackers, men) {
             let target = Bits::one(step.to.into());
             for (checks, &king) in open.iter_mut().zip(&self.kings) {
-                *checks |= target & step.allowed_by(men | king);
+                *checks |= target & self.allowed(step, row, Team::Attacker, men, king);
             }
         }
         for step in self.threats(row, &self.defenders, men) {
             if let Home { view: PLAIN_VIEW, lane } = self.layout.homes[usize::from(step.to)] {
-                undecided[lane] |= step.allowed_by(men);
+                undecided[lane] |= self.allowed(step, row, Team::Defender, men, Bits::NONE);
             }
         }
         for ((open, undecided), &king) in open.iter_mut().zip(undecided).zip(&self.kings) {
@@ -213,12 +263,12 @@ impl<const N: usize> Sweep<N> {
             trapped |= !safe[lane];
         }
         if trapped.any() {
-            let men = self.occupied(row);
+            let mover = Mover { row, team: Team::Defender, men: self.occupied(row) };
             self.each_move(
                 row,
                 Team::Defender,
                 #[inline(always)]
-                |after, step| self.gather(safe, sets_of(open, after, lanes), step, men),
+                |after, step| self.gather(safe, sets_of(open, after, lanes), step, mover),
             );
         }
         for set in safe {
@@ -295,14 +345,14 @@ impl<const N: usize> Sweep<N> {
         self.king_steps(row, fresh, won, scratch);
         self.king_captures(row, fresh, won);
         let lanes = won.len();
-        let men = self.occupied(row);
+        let mover = Mover { row, team: Team::Attacker, men: self.occupied(row) };
         self.each_move(
             row,
             Team::Attacker,
             #[inline(always)]
             |after, step| {
                 if fresh.rows[after] {
-                    self.gather(won, sets_of(fresh.sets, after, lanes), step, men);
+                    self.gather(won, sets_of(fresh.sets, after, lanes), step, mover);
                 }
             },
         );
@@ -327,7 +377,9 @@ impl<const N: usize> Sweep<N> {
         };
         mark_views(&row.placement);
         let (own, enemy) = self.own_and_enemy(team);
-        let captured = || enemy.iter().copied().filter(|&victim| !self.is_on_board(row, victim));
+        let takeable_friends = if self.takes_friends { own } else { &[] };
+        let captured =
+            || enemy.iter().chain(takeable_friends).copied().filter(|&victim| !self.is_on_board(row, victim));
         for victim in captured() {
             let mut before = row.placement;
             for square in 0..layout.off {

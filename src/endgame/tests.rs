@@ -82,7 +82,7 @@ proptest! {
         let definition = census::Definition::new(number).unwrap();
         let entry = definition.solve().unwrap();
         let piece = definition.design().piece();
-        prop_assert_eq!(f64::from(entry.mobility()), piece.mobility(Size::CHESS).mean);
+        prop_assert_eq!(f64::from(entry.mobility()), piece.table(Size::CHESS).unwrap().mobility().mean);
         let material = Material::new(Size::CHESS, vec![piece], vec![]).unwrap();
         let plain = Plain::solve(&material).unwrap().figures();
         let figures = [entry.legal.into(), entry.wins.into(), 0, entry.longest.into()];

@@ -32,7 +32,7 @@ impl Piece {
     /// The squares that it can move to or capture on, among other men. Forward is up the board.
     ///
     /// # Errors
-    /// If a square is off the board, or is given to two different men.
+    /// If a square is off the board, or is given to two different men, or if the piece has too many paths.
     pub fn moves(
         &self,
         board: Board,
@@ -42,6 +42,7 @@ impl Piece {
     ) -> Result<Vec<Square>, Error> {
         let inner = |squares: &[Square]| squares.iter().map(|square| square.0).collect::<Vec<_>>();
         let men = Men::around(from.0, board.0, &inner(friends), &inner(enemies)).map_err(Error::unplaced)?;
-        Ok(self.piece.moves(&men, from.0).into_iter().map(Square).collect())
+        let paths = self.piece.paths(board.0, from.0).map_err(Error::unplaced)?;
+        Ok(paths.pattern(&men).ends().map(Square).collect())
     }
 }

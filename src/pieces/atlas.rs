@@ -5,9 +5,10 @@ use std::{iter, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Piece,
+    Paths, Piece,
     betza::{self, Betza, BetzaError, Problem},
 };
+use crate::board::Size;
 
 /// A game or a family of pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,6 +115,11 @@ impl Entry {
 
     fn names(&self) -> impl Iterator<Item = &'static str> {
         iter::once(self.name).chain(self.other_names.iter().copied())
+    }
+
+    /// On a chessboard.
+    pub fn paths_from_the_middle(&self) -> Paths {
+        self.piece.paths(Size::CHESS, Size::CHESS.centre()).expect("no atlas piece has too many paths")
     }
 
     pub fn belongs_to(&self, tradition: Tradition) -> bool {

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Hop, Men, Piece, Ray,
+    Men, Pattern, Table,
     routes::{self, Distances},
 };
-use crate::board::{Size, Square};
+use crate::board::Square;
 
 /// What a piece's moves do to the colour of its square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,9 +23,10 @@ pub enum Colour {
 
 impl Colour {
     /// From whether each move changes the colour; `None` without a move.
-    fn of(changes: impl Iterator<Item = bool>) -> Option<Self> {
-        let each = changes.map(|change| if change { Self::Alternates } else { Self::Bound });
-        each.reduce(|a, b| if a == b { a } else { Self::Free })
+    fn of(mut changes: impl Iterator<Item = bool>) -> Option<Self> {
+        let first = changes.next()?;
+        let colour = if first { Self::Alternates } else { Self::Bound };
+        Some(if changes.all(|change| change == first) { colour } else { Self::Free })
     }
 
     #[cfg(any(feature = "cli", feature = "page"))]
@@ -53,27 +54,26 @@ pub struct Mobility {
 
 /// The moves of one piece from every square, the other men standing still.
 pub struct MoveGraph<'a> {
-    piece: &'a Piece,
+    table: &'a Table,
     men: &'a Men,
-    moves: Vec<Vec<usize>>,
+    /// From each square.
+    pub patterns: Vec<Pattern>,
 }
 
 impl<'a> MoveGraph<'a> {
-    pub fn new(piece: &'a Piece, men: &'a Men) -> Self {
-        let size = men.size();
-        let from = |square| piece.moves(men, square).into_iter().map(|to| size.index(to)).collect();
-        Self { piece, men, moves: size.squares().map(from).collect() }
+    pub fn new(table: &'a Table, men: &'a Men) -> Self {
+        Self { table, men, patterns: table.iter().map(|paths| paths.pattern(men)).collect() }
     }
 
     /// The number of moves from each square; `None` where another man stands.
     pub fn counts(&self) -> Vec<Option<usize>> {
-        let squares = self.men.size().squares().zip(&self.moves);
-        squares.map(|(square, moves)| self.men.at(square).is_none().then_some(moves.len())).collect()
+        let squares = self.men.size().squares().zip(&self.patterns);
+        squares.map(|(square, pattern)| self.men.at(square).is_none().then(|| pattern.move_count())).collect()
     }
 
     /// From each square, the fewest moves to each. A route may capture an enemy and go on without him.
     pub fn distances(&self) -> Vec<Distances> {
-        routes::distances(self.piece, self.men, &self.moves)
+        routes::distances(self.table, self.men, &self.patterns)
     }
 
     pub fn mobility(&self) -> Mobility {
@@ -93,7 +93,7 @@ impl<'a> MoveGraph<'a> {
             connected &= free.iter().all(|&to| distances[size.index(to)].is_some());
         }
         let changes = free.iter().flat_map(|&from| {
-            self.moves[size.index(from)].iter().map(move |&to| size.square(to).is_dark() != from.is_dark())
+            self.patterns[size.index(from)].ends().map(move |to| to.is_dark() != from.is_dark())
         });
         Mobility {
             mean: counts.iter().sum::<usize>() as f64 / counts.len().max(1) as f64,
@@ -101,37 +101,34 @@ impl<'a> MoveGraph<'a> {
             max: counts.iter().copied().max().unwrap_or(0),
             diameter,
             connected,
-            colour: Colour::of(changes).unwrap_or_else(|| self.piece.colour_among_men(size)),
+            colour: Colour::of(changes).unwrap_or_else(|| self.table.colour_among_men()),
         }
     }
 }
 
-impl Piece {
+impl Table {
     /// The figures on an empty board.
-    pub fn mobility(&self, size: Size) -> Mobility {
-        MoveGraph::new(self, &Men::empty(size)).mobility()
+    pub fn mobility(&self) -> Mobility {
+        MoveGraph::new(self, &Men::empty(self.size())).mobility()
     }
 
-    /// Where it can stand after exactly this many moves on an empty board.
-    pub fn reach(&self, size: Size, from: Square, moves: usize) -> Vec<Square> {
-        let men = Men::empty(size);
+    /// Where the piece can stand after exactly this many moves on an empty board.
+    pub fn reach(&self, from: Square, moves: usize) -> Vec<Square> {
+        let men = Men::empty(self.size());
+        let patterns = MoveGraph::new(self, &men).patterns;
         let mut squares = BTreeSet::from([from]);
         for _ in 0..moves {
-            squares = squares.into_iter().flat_map(|square| self.moves(&men, square)).collect();
+            squares =
+                squares.into_iter().flat_map(|square| patterns[men.size().index(square)].ends()).collect();
         }
         squares.into_iter().collect()
     }
 
     /// The colour of all the moves that hurdles and victims could give the piece.
-    pub fn colour_among_men(&self, size: Size) -> Colour {
-        let changes = |ray: &Ray| {
-            let Ray { step, range, hop, .. } = *ray;
-            let fits = move |n: &u8| {
-                n * step.x.unsigned_abs() < size.files() && n * step.y.unsigned_abs() < size.ranks()
-            };
-            let shortest = if hop == Hop::Never { 1 } else { 2 };
-            (shortest..=range).take_while(fits).map(move |n| step.changes_colour() && n % 2 == 1)
-        };
-        Colour::of(self.rays().iter().flat_map(changes)).unwrap_or(Colour::Bound)
+    pub fn colour_among_men(&self) -> Colour {
+        let changes = self
+            .iter()
+            .flat_map(|paths| paths.ends().map(|end| end.square.is_dark() != paths.from.is_dark()));
+        Colour::of(changes).unwrap_or(Colour::Bound)
     }
 }

@@ -1,8 +1,12 @@
-//! Fairy pieces: Betza notation, the moves that follow from it, mobility and the atlas.
+//! Fairy pieces: Betza notation, the table of moves that follows from it, mobility and the atlas.
 
 pub mod atlas;
 pub mod betza;
+mod chain;
+mod compass;
 pub mod design;
+mod holds;
+mod hurdles;
 pub mod lattice;
 mod men;
 pub mod mobility;
@@ -10,14 +14,13 @@ mod moves;
 pub mod orbits;
 mod piece;
 pub mod routes;
+mod table;
 
+pub use holds::Holds;
 pub use men::{Man, Men};
-#[cfg(any(test, feature = "page"))]
-pub use moves::Manner;
-#[cfg(any(feature = "cli", feature = "page"))]
-pub use moves::Reach;
-pub use moves::Target;
+pub use moves::{Manner, Move, Pattern, Reach, Target};
 pub use piece::{Hop, Mode, Piece, Ray};
+pub use table::{Demands, Paths, Table, TooManyPaths};
 
 #[cfg(test)]
 mod tests;

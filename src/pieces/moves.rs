@@ -1,25 +1,31 @@
 //! Where a piece can go among other men.
 
-use std::{cmp::Reverse, iter};
-
 use serde::{Deserialize, Serialize};
 
-use super::{Hop, Man, Men, Mode, Piece, Ray};
-use crate::board::{Size, Square};
+use super::{
+    Holds, Man, Men, Mode, Paths,
+    table::{Role, Trail},
+};
+use crate::board::Square;
 
 /// How a piece arrives on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Manner {
     Ride,
     Leap,
+    /// By a path that turns.
+    Bent,
     Hop,
 }
 
 /// Whether a square in the piece's pattern can be taken as the men stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Reach {
+    /// On the piece's own square, this is a pass.
     Move,
     Capture,
+    /// By a move that takes a man on the way. On the piece's own square, this is a rifle capture.
+    Raid,
     /// Empty, and the piece comes here only to capture.
     Guard,
     /// A man stands in the way of a lame leap.
@@ -37,105 +43,109 @@ pub struct Target {
 
 impl Target {
     pub fn is_legal(&self) -> bool {
-        matches!(self.reach, Reach::Move | Reach::Capture)
+        matches!(self.reach, Reach::Move | Reach::Capture | Reach::Raid)
     }
 }
 
-impl Ray {
-    /// Visits the ray's squares from `from`, where `at` tells who stands on the board.
-    pub fn walk(
-        self,
-        size: Size,
-        at: impl Fn(Square) -> Option<Man>,
-        from: Square,
-        mut visit: impl FnMut(Target),
-    ) {
-        let manner = match self.hop {
-            Hop::Never if self.range == 1 => Manner::Leap,
-            Hop::Never => Manner::Ride,
-            _ => Manner::Hop,
+/// All that a move does. Two paths with the same result are one move.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Move {
+    pub to: Square,
+    /// Sorted.
+    pub takes: Vec<Square>,
+}
+
+/// What a piece can do from a square.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pattern {
+    /// One entry a square: where it can go, and the squares that it only guards or is blocked from.
+    pub targets: Vec<Target>,
+    /// The moves that take a man on the way.
+    pub raids: Vec<Move>,
+}
+
+impl Pattern {
+    /// The squares on which a move ends.
+    pub fn ends(&self) -> impl Iterator<Item = Square> {
+        self.targets.iter().filter(|target| target.is_legal()).map(|target| target.square)
+    }
+
+    /// Sorted.
+    pub fn moves(&self) -> Vec<Move> {
+        let direct = |&Target { square: to, reach, .. }| match reach {
+            Reach::Move => Some(Move { to, takes: Vec::new() }),
+            Reach::Capture => Some(Move { to, takes: vec![to] }),
+            Reach::Raid | Reach::Guard | Reach::Blocked => None,
         };
-        let mut needs_hurdle = self.hop != Hop::Never;
-        let mut here = from;
-        for _ in 0..self.range {
-            let Some(square) = size.step(here, self.step) else { return };
-            let blocked = self.path().filter_map(|by| size.step(here, by)).any(|on| at(on).is_some());
-            let man = at(square);
-            here = square;
-            if needs_hurdle {
-                if blocked {
-                    return;
-                }
-                needs_hurdle = man.is_none();
-                continue;
-            }
-            let reach = match man {
-                Some(Man::Friend) => return,
-                Some(Man::Enemy) if !self.mode.captures() => return,
-                _ if blocked => Reach::Blocked,
-                Some(Man::Enemy) => Reach::Capture,
-                None if self.mode.moves() => Reach::Move,
-                None => Reach::Guard,
-            };
-            visit(Target { square, reach, manner, mode: self.mode });
-            if blocked || man.is_some() || self.hop == Hop::Grasshopper {
-                return;
-            }
-        }
+        let mut moves: Vec<Move> = self.targets.iter().filter_map(direct).chain(self.raids.clone()).collect();
+        moves.sort();
+        moves
+    }
+
+    pub fn move_count(&self) -> usize {
+        let is_direct = |target: &&Target| matches!(target.reach, Reach::Move | Reach::Capture);
+        self.targets.iter().filter(is_direct).count() + self.raids.len()
     }
 }
 
-impl Piece {
-    /// The piece's pattern from a square, one entry a square: its moves, and the squares that it
-    /// only guards or is blocked from.
-    pub fn pattern(&self, men: &Men, from: Square) -> Vec<Target> {
-        let mut all = Vec::new();
-        for ray in self.rays() {
-            ray.walk(men.size(), |square| men.at(square), from, |target| all.push(target));
-        }
-        all.sort_by_key(|target| (target.square, target.reach, target.manner));
-        all.dedup_by(|other, kept| {
+impl Trail<'_> {
+    /// The move that ends with this trail.
+    pub(super) fn played(&self, men: &Men, from: Square) -> Move {
+        let to = self.step.square;
+        let on_the_way = self.passed().filter(|step| step.role == Role::Taking).map(|step| step.square);
+        let at_the_end = (to != from && men.at(to).is_some()).then_some(to);
+        let mut takes: Vec<Square> = on_the_way.chain(at_the_end).collect();
+        takes.sort();
+        takes.dedup();
+        Move { to, takes }
+    }
+}
+
+impl Paths {
+    /// Visits the end of every path that the men leave open, where `at` tells who stands on the board.
+    pub fn walk(&self, at: impl Fn(Square) -> Option<Man>, mut visit: impl FnMut(Target, &Trail)) {
+        self.follow(false, |trail, is_blocked| {
+            let step = trail.step;
+            let there = Holds::of(at(step.square).filter(|_| step.square != self.from));
+            if step.role == Role::Crossing {
+                return Some(is_blocked || !step.passes.meets(there));
+            }
+            let is_empty = there == Holds::EMPTY;
+            let reach = match (step.ends.meets(there), step.is_raid) {
+                (false, false) if is_empty && !is_blocked => Some(Reach::Guard),
+                (can_end, _) if is_blocked => (can_end || is_empty).then_some(Reach::Blocked),
+                (false, _) => None,
+                (true, true) => Some(Reach::Raid),
+                (true, false) => Some(if is_empty { Reach::Move } else { Reach::Capture }),
+            };
+            if let Some((reach, mode)) = reach.zip(Mode::of(step.ends)) {
+                visit(Target { square: step.square, reach, manner: step.manner, mode }, trail);
+            }
+            (!is_blocked && step.passes.meets(there)).then_some(false)
+        });
+    }
+
+    pub fn pattern(&self, men: &Men) -> Pattern {
+        let Pattern { mut targets, mut raids } = Pattern::default();
+        self.walk(
+            |square| men.at(square),
+            |target, trail| {
+                targets.push(target);
+                if target.reach == Reach::Raid {
+                    raids.push(trail.played(men, self.from));
+                }
+            },
+        );
+        targets.sort_by_key(|target| (target.square, target.reach, target.manner));
+        targets.dedup_by(|other, kept| {
             let same = other.square == kept.square;
-            if same && other.reach != Reach::Blocked {
+            if same && !matches!(other.reach, Reach::Raid | Reach::Blocked) {
                 kept.mode = kept.mode.union(other.mode);
             }
             same
         });
-        all
-    }
-
-    /// The squares that the piece can move to or capture on.
-    pub fn moves(&self, men: &Men, from: Square) -> Vec<Square> {
-        self.pattern(men, from).into_iter().filter(Target::is_legal).map(|target| target.square).collect()
-    }
-
-    /// A few men that show a hopper's hops from `from`; none for any other piece.
-    pub fn hurdles(&self, size: Size, from: Square) -> Men {
-        const MOST: usize = 3;
-        let mut men = Men::empty(size);
-        let mut rays: Vec<Ray> = self.rays().iter().copied().filter(|ray| ray.hop != Hop::Never).collect();
-        // A piece that has other moves needs one example, and should keep most of them.
-        let wanted = if self.moves(&men, from).is_empty() { MOST } else { 1 };
-        // Forwards first, and there the diagonals, from the right.
-        rays.sort_by_key(|Ray { step, .. }| (Reverse(step.y.signum()), step.x == 0, Reverse(step.x)));
-        rays.dedup_by_key(|ray| ray.step);
-        let mut shown = 0;
-        for ray in rays {
-            let beyond = |&square: &Square| size.step(square, ray.step);
-            let line: Vec<Square> = iter::successors(beyond(&from), beyond).take(ray.range.into()).collect();
-            if shown == wanted || line.len() < 2 || line.iter().any(|&square| men.at(square).is_some()) {
-                continue;
-            }
-            // A gap before the hurdle, where there is room, shows that it need not be a neighbour.
-            let hurdle = if line.len() > 2 { 1 } else { 0 };
-            men.set(line[hurdle], Some(Man::Friend));
-            if !ray.mode.moves() {
-                let victim =
-                    if ray.hop == Hop::Cannon { (hurdle + 2).min(line.len() - 1) } else { hurdle + 1 };
-                men.set(line[victim], Some(Man::Enemy));
-            }
-            shown += 1;
-        }
-        men
+        raids.sort();
+        raids.dedup();
+        Pattern { targets, raids }
     }
 }

@@ -1,9 +1,13 @@
-//! The one definition of a piece that thumbnails, boards, heatmaps and solvers all use.
+//! A piece as it is defined, for every board. What it can do on one is in its [`super::Table`].
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    Holds,
+    chain::{Chain, Condition, Finish, Leg},
+};
 use crate::board::{Size, Symmetry, Vector};
 
 /// What a move may find on the square where it ends.
@@ -15,6 +19,19 @@ pub enum Mode {
 }
 
 impl Mode {
+    pub fn of(lands_on: Holds) -> Option<Self> {
+        match (lands_on.meets(Holds::EMPTY), lands_on.meets(Holds::MAN)) {
+            (true, true) => Some(Self::Both),
+            (true, false) => Some(Self::MoveOnly),
+            (false, true) => Some(Self::CaptureOnly),
+            (false, false) => None,
+        }
+    }
+
+    pub fn holds(self) -> Holds {
+        Holds::EMPTY.only_if(self.moves()) | Holds::ENEMY.only_if(self.captures())
+    }
+
     pub fn moves(self) -> bool {
         self != Self::CaptureOnly
     }
@@ -46,7 +63,7 @@ pub struct Ray {
     pub range: u8,
     pub mode: Mode,
     pub hop: Hop,
-    /// Whether men on [`Ray::path`] block each leap.
+    /// Whether a man inside a leap blocks it.
     pub lame: bool,
 }
 
@@ -58,21 +75,14 @@ impl Ray {
     pub fn plain(step: Vector, range: u8) -> Self {
         Self { step, range, mode: Mode::Both, hop: Hop::Never, lame: false }
     }
-
-    /// The squares that must be empty for one leap, relative to its start. A lame leap takes its
-    /// straight steps first, then its diagonal ones.
-    pub fn path(self) -> impl Iterator<Item = Vector> {
-        let Vector { x, y } = self.step;
-        let length = if self.lame { self.step.length() as i8 } else { 0 };
-        let along = move |side: i8, taken: i8| side.signum() * (taken - (length - side.abs())).max(0);
-        (1..length).map(move |taken| Vector::new(along(x, taken), along(y, taken)))
-    }
 }
 
-/// A set of rays in a normal form, so that `RB`, `Q` and `QW` are equal.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// Its straight moves are rays in a normal form, so that `RB`, `Q` and `QW` are equal. All others are chains,
+/// of which two can differ and move alike: see [`Piece::moves_like`].
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     rays: Vec<Ray>,
+    chains: Vec<Chain>,
 }
 
 impl Piece {
@@ -102,19 +112,49 @@ impl Piece {
                 add(Mode::CaptureOnly, capturing);
             }
         }
-        Self { rays }
+        Self { rays, chains: Vec::new() }
     }
 
-    /// The piece whose moves are the images of this one's.
-    pub fn turned(&self, symmetry: Symmetry) -> Self {
-        Self::new(self.rays.iter().map(|&ray| Ray { step: symmetry.apply(ray.step), ..ray }))
-    }
-
-    pub fn is_kept_by(&self, symmetry: Symmetry) -> bool {
-        self.rays.iter().all(|&ray| self.rays.contains(&Ray { step: symmetry.apply(ray.step), ..ray }))
+    pub fn of_chains<'a>(all: impl IntoIterator<Item = &'a Chain>) -> Self {
+        let mut rays = Vec::new();
+        let mut chains = Vec::new();
+        for chain in all {
+            match chain.rays() {
+                Some(plain) => rays.extend(plain),
+                None if chains.contains(chain) => {}
+                None => chains.push(chain.clone()),
+            }
+        }
+        Self { chains, ..Self::new(rays) }
     }
 
     pub fn rays(&self) -> &[Ray] {
         &self.rays
+    }
+
+    pub(super) fn chains(&self) -> &[Chain] {
+        &self.chains
+    }
+
+    /// Whether all its moves are rays.
+    pub fn is_straight(&self) -> bool {
+        self.chains.is_empty()
+    }
+
+    /// Whether a symmetry maps its rays onto themselves.
+    pub(super) fn has_rays_kept_by(&self, symmetry: Symmetry) -> bool {
+        self.rays.iter().all(|&ray| self.rays.contains(&Ray { step: symmetry.apply(ray.step), ..ray }))
+    }
+
+    fn legs(&self) -> impl Iterator<Item = &Leg> {
+        self.chains.iter().flat_map(Chain::legs)
+    }
+
+    pub fn has_first_moves(&self) -> bool {
+        self.legs().any(|leg| leg.condition == Condition::Unmoved)
+    }
+
+    pub fn joins_side_edges(&self) -> bool {
+        self.legs().any(|leg| matches!(leg.finish, Finish::Last { joins_side_edges: true, .. }))
     }
 }

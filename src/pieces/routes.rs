@@ -1,17 +1,18 @@
 //! The fewest moves between squares, where a captured man leaves the board.
 //!
-//! That matters only to a hopper, which loses a hurdle, and to a lame leaper, which loses a block. Any other
-//! piece could have gone on from the captured man's square at once. For those two, the search has a copy of
-//! the board, called a layer, for each set of captured men.
+//! That does not matter to a simple leaper or rider, which could have gone on from the captured man's square
+//! at once. For any other piece, the search has a copy of the board, called a layer, for each set of captured men.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hop, Man, Men, Piece};
+use super::{Man, Men, Move, Pattern, Table};
 
 /// The most squares in all layers, which holds every set of eight enemies on a chessboard.
 const MOST_NODES: usize = 1 << 14;
+/// The most steps of the table in all layers, for a piece with very many paths.
+const MOST_STEPS: usize = 1 << 24;
 
 /// From one square.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,21 +24,22 @@ pub struct Distances {
 }
 
 /// For each square of each layer, the nodes that one move leads to. A node past the end was not worked out.
-fn layered_moves(piece: &Piece, men: &Men) -> Vec<Vec<usize>> {
+fn layered_moves(table: &Table, men: &Men) -> Vec<Vec<usize>> {
     let size = men.size();
     let mut layers = BTreeMap::from([(BTreeSet::new(), 0)]);
     let mut waiting = VecDeque::from([BTreeSet::new()]);
     let mut moves = Vec::new();
-    while let Some(captured) = waiting.pop_front().filter(|_| moves.len() + size.area() <= MOST_NODES) {
+    let most_nodes = MOST_NODES.min(MOST_STEPS / table.step_count().max(1) * size.area());
+    while let Some(captured) = waiting.pop_front().filter(|_| moves.len() + size.area() <= most_nodes) {
         let mut left = men.clone();
         captured.iter().for_each(|&square| left.set(square, None));
         let own_layer = layers[&captured];
-        let mut node = |to| {
-            let layer = if left.at(to).is_none() {
+        let mut node = |Move { to, takes }| {
+            let layer = if takes.is_empty() {
                 own_layer
             } else {
                 let next_layer = layers.len();
-                let more: BTreeSet<_> = captured.iter().copied().chain([to]).collect();
+                let more: BTreeSet<_> = captured.iter().copied().chain(takes).collect();
                 *layers.entry(more.clone()).or_insert_with(|| {
                     waiting.push_back(more);
                     next_layer
@@ -45,8 +47,8 @@ fn layered_moves(piece: &Piece, men: &Men) -> Vec<Vec<usize>> {
             };
             layer * size.area() + size.index(to)
         };
-        for from in size.squares() {
-            moves.push(piece.moves(&left, from).into_iter().map(&mut node).collect());
+        for paths in table.iter() {
+            moves.push(paths.pattern(&left).moves().into_iter().map(&mut node).collect());
         }
     }
     moves
@@ -79,13 +81,18 @@ fn search(moves: &[Vec<usize>], start: usize, area: usize, open_squares: usize) 
 }
 
 /// From each square. `standing` has the moves from each while every man stands.
-pub(super) fn distances(piece: &Piece, men: &Men, standing: &[Vec<usize>]) -> Vec<Distances> {
+pub(super) fn distances(table: &Table, men: &Men, standing: &[Pattern]) -> Vec<Distances> {
     let size = men.size();
     let holding = |man| size.squares().filter(|&square| men.at(square) == Some(man)).count();
-    let minds_captures = piece.rays().iter().any(|ray| ray.hop != Hop::Never || ray.path().next().is_some());
-    let layered = (minds_captures && holding(Man::Enemy) > 0).then(|| layered_moves(piece, men));
-    let moves = layered.as_deref().unwrap_or(standing);
-    let open_squares = size.area() - holding(Man::Friend);
+    let may_take_friends = table.takes_friends();
+    let lasting_friends = if may_take_friends { 0 } else { holding(Man::Friend) };
+    let may_capture = holding(Man::Enemy) + holding(Man::Friend) > lasting_friends;
+    let moves = &if may_capture && !table.is_simple() {
+        layered_moves(table, men)
+    } else {
+        standing.iter().map(|pattern| pattern.ends().map(|to| size.index(to)).collect()).collect()
+    };
+    let open_squares = size.area() - lasting_friends;
     let from = |square| match men.at(square) {
         None => search(moves, size.index(square), size.area(), open_squares),
         Some(_) => Distances { moves: vec![None; size.area()], searched_to: None },
@@ -105,20 +112,20 @@ mod tests {
     };
 
     fn from(betza: &str, men: &Men, square: Square) -> Distances {
-        let piece = betza::parse(betza).unwrap().piece();
-        MoveGraph::new(&piece, men).distances().swap_remove(men.size().index(square))
+        let table = betza::parse(betza).unwrap().piece().table(men.size()).unwrap();
+        MoveGraph::new(&table, men).distances().swap_remove(men.size().index(square))
     }
 
     /// Plays every route on a board of its own.
-    fn by_playing(piece: &Piece, men: &Men, start: Square) -> Vec<Option<u16>> {
+    fn by_playing(table: &Table, men: &Men, start: Square) -> Vec<Option<u16>> {
         let mut found = vec![None; men.size().area()];
         let mut seen = vec![(start, men.clone())];
         let mut queue = VecDeque::from([(start, men.clone(), 0)]);
         while let Some((square, men, distance)) = queue.pop_front() {
             found[men.size().index(square)].get_or_insert(distance);
-            for to in piece.moves(&men, square) {
+            for Move { to, takes } in table.from(square).pattern(&men).moves() {
                 let mut left = men.clone();
-                left.set(to, None);
+                takes.into_iter().for_each(|taken| left.set(taken, None));
                 if !seen.contains(&(to, left.clone())) {
                     seen.push((to, left.clone()));
                     queue.push_back((to, left, distance + 1));
@@ -142,7 +149,7 @@ mod tests {
             for (index, is_enemy) in placed {
                 men.set(size.square(index), Some(if is_enemy { Man::Enemy } else { Man::Friend }));
             }
-            let moves = by_playing(&parsed.piece(), &men, size.square(0));
+            let moves = by_playing(&parsed.piece().table(size).unwrap(), &men, size.square(0));
             prop_assert_eq!(from(&betza, &men, size.square(0)), Distances { moves, searched_to: None });
         }
     }

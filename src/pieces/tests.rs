@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{
-    Men, Piece, atlas, betza,
+    Men, Piece, Table, atlas, betza,
     mobility::{Colour, MoveGraph},
 };
 use crate::{
@@ -14,10 +14,15 @@ fn piece(text: &str) -> Piece {
     betza::parse(text).unwrap().piece()
 }
 
+fn table(text: &str, size: Size) -> Table {
+    piece(text).table(size).unwrap()
+}
+
 fn targets(text: &str, friends: &str) -> String {
     let from = Size::CHESS.centre();
     let men = Men::around(from, Size::CHESS, &Square::parse_list(friends).unwrap(), &[]).unwrap();
-    piece(text).moves(&men, from).iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
+    let pattern = table(text, Size::CHESS).from(from).pattern(&men);
+    pattern.ends().map(|to| to.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -135,16 +140,16 @@ fn terms_are_explained() {
 
 #[test]
 fn every_hopper_in_the_atlas_opens_with_a_hop() {
-    let from = Size::CHESS.centre();
     for entry in atlas::ENTRIES.iter().filter(|entry| entry.betza.contains(['p', 'g'])) {
-        let pattern = entry.piece.pattern(&entry.piece.hurdles(Size::CHESS, from), from);
+        let paths = entry.paths_from_the_middle();
+        let pattern = paths.pattern(&paths.hurdles()).targets;
         assert!(pattern.iter().any(|t| t.is_legal() && t.manner == super::Manner::Hop), "{}", entry.name);
     }
 }
 
 #[test]
 fn a_hopper_takes_its_colour_from_its_hops() {
-    let colours = ["pB", "gQ", "pR2"].map(|text| piece(text).mobility(Size::CHESS).colour);
+    let colours = ["pB", "gQ", "pR2"].map(|text| table(text, Size::CHESS).mobility().colour);
     assert_eq!(colours, [Colour::Bound, Colour::Free, Colour::Bound]);
 }
 
@@ -152,7 +157,7 @@ fn a_hopper_takes_its_colour_from_its_hops() {
 fn heatmaps_respect_the_men() {
     let size = Size::new(3, 3).unwrap();
     let men = Men::around(Square::new(0, 0), size, &Square::parse_list("b1 b2").unwrap(), &[]).unwrap();
-    let rook = piece("R");
+    let rook = table("R", size);
     let graph = MoveGraph::new(&rook, &men);
     let row = |values: Vec<Option<usize>>| {
         values.iter().map(|v| v.map_or("-".into(), |n| n.to_string())).collect::<String>()

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Size, Square},
+    board::Square,
     pieces::{
-        Men, Piece, Target,
+        Men, Paths, Target,
         atlas::{self, Entry, Tradition},
     },
 };
@@ -33,10 +33,9 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    pub fn new(piece: &Piece, size: Size) -> Self {
-        let from = size.centre();
-        let men = piece.hurdles(size, from);
-        Self { from, targets: piece.pattern(&men, from), men }
+    pub fn new(paths: &Paths) -> Self {
+        let men = paths.hurdles();
+        Self { from: paths.from, targets: paths.pattern(&men).targets, men }
     }
 }
 
@@ -59,7 +58,7 @@ impl From<&Entry> for Card {
             traditions: entry.traditions.clone(),
             betza: entry.betza.to_owned(),
             note: entry.note.map(|note| note.text().to_owned()),
-            thumbnail: Thumbnail::new(&entry.piece, Size::CHESS),
+            thumbnail: Thumbnail::new(&entry.paths_from_the_middle()),
         }
     }
 }

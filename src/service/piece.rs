@@ -7,7 +7,7 @@ use crate::{
     board::{Size, Square},
     fault::{Edit, Fault},
     pieces::{
-        Hop, Men, Target, atlas,
+        Men, Paths, Pattern, TooManyPaths, atlas,
         betza::{BetzaError, Term},
         mobility::{Colour, Mobility, MoveGraph},
         routes::Distances,
@@ -21,12 +21,26 @@ impl From<BetzaError> for Fault {
     }
 }
 
+/// Blames a whole Betza string.
+pub(super) fn in_whole(betza: &str) -> impl Fn(TooManyPaths) -> Fault {
+    move |error| Fault::new(0..betza.len(), error.to_string())
+}
+
 /// The board, and the other men on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Surroundings {
     /// Empty, unless the piece needs something to hop over from this square.
     Hurdles(Size, Square),
     Placed(Men),
+}
+
+impl Surroundings {
+    fn size(&self) -> Size {
+        match self {
+            Self::Hurdles(size, _) => *size,
+            Self::Placed(men) => men.size(),
+        }
+    }
 }
 
 /// Its answer holds every square, so that moving the piece needs no other.
@@ -69,9 +83,10 @@ pub struct PieceView {
     pub look_alikes: Vec<String>,
     pub terms: Vec<ExplainedTerm>,
     pub men: Men,
-    pub is_hopper: bool,
+    /// Whether it has moves that only other men give it.
+    pub needs_men: bool,
     /// The piece's pattern from each square.
-    patterns: Vec<Vec<Target>>,
+    patterns: Vec<Pattern>,
     pub counts: Heat,
     /// From each square, if they were asked for.
     pub distances: Vec<Distances>,
@@ -88,19 +103,15 @@ pub struct PieceView {
 
 #[cfg(any(feature = "cli", feature = "page"))]
 impl PieceView {
-    pub fn pattern(&self, from: Square) -> &[Target] {
+    pub fn pattern(&self, from: Square) -> &Pattern {
         &self.patterns[self.men.size().index(from)]
-    }
-
-    /// Where the piece can go as the men stand.
-    pub fn moves(&self, from: Square) -> impl Iterator<Item = Square> {
-        self.pattern(from).iter().filter(|target| target.is_legal()).map(|target| target.square)
     }
 }
 
 fn compare(counts: &Heat, rival_betza: &str, men: &Men) -> Result<Comparison, Fault> {
     let rival = atlas::parse(rival_betza)?.piece();
-    let rival_counts = heat(MoveGraph::new(&rival, men).counts());
+    let table = rival.table(men.size()).map_err(in_whole(rival_betza))?;
+    let rival_counts = heat(MoveGraph::new(&table, men).counts());
     let difference = counts.iter().zip(rival_counts).map(|(&own, rivals)| Some(own? - rivals?)).collect();
     Ok(Comparison { rival_name: atlas::title(&rival, rival_betza), difference })
 }
@@ -119,7 +130,7 @@ impl PieceRequest {
     pub fn is_answered_by(&self, earlier: &Self, view: &PieceView) -> bool {
         match (&self.surroundings, &earlier.surroundings) {
             (Surroundings::Hurdles(size, _), Surroundings::Hurdles(same, _)) if size == same => {
-                !view.is_hopper
+                !view.needs_men
                     && *earlier == Self { surroundings: earlier.surroundings.clone(), ..self.clone() }
             }
             _ => false,
@@ -129,13 +140,15 @@ impl PieceRequest {
     pub fn answer(&self) -> Result<PieceView, Fault> {
         let betza = atlas::parse(&self.betza)?;
         let piece = betza.piece();
+        let table = piece.table(self.surroundings.size()).map_err(in_whole(&self.betza))?;
         let men = match &self.surroundings {
-            &Surroundings::Hurdles(size, from) => piece.hurdles(size, from),
+            &Surroundings::Hurdles(_, from) => table.from(from).hurdles(),
             Surroundings::Placed(men) => men.clone(),
         };
-        let graph = MoveGraph::new(&piece, &men);
+        let graph = MoveGraph::new(&table, &men);
         let counts = heat(graph.counts());
         let distances = graph.distances();
+        let among_men = graph.mobility_with(&distances);
         let entry = atlas::identify(&piece, &self.betza, self.name.as_deref().unwrap_or_default());
         let others =
             atlas::moving_like(&piece).filter(|other| entry.is_none_or(|entry| entry.name != other.name));
@@ -143,14 +156,14 @@ impl PieceRequest {
             card: entry.map(Card::from),
             look_alikes: others.map(|other| other.name.to_owned()).collect(),
             terms: betza.terms.iter().map(|term| self.explain(term)).collect(),
-            is_hopper: piece.rays().iter().any(|ray| ray.hop != Hop::Never),
-            patterns: men.size().squares().map(|from| piece.pattern(&men, from)).collect(),
+            needs_men: table.iter().any(Paths::need_men),
             comparison: self.rival.as_ref().map(|rival| compare(&counts, rival, &men)),
-            mobility: piece.mobility(men.size()),
-            mobility_among_men: (!men.is_empty()).then(|| graph.mobility_with(&distances)),
+            mobility: if men.is_empty() { among_men } else { table.mobility() },
+            mobility_among_men: (!men.is_empty()).then_some(among_men),
             are_all_routes_tried: distances.iter().all(|from| from.searched_to.is_none()),
-            colour_among_men: piece.colour_among_men(men.size()),
+            colour_among_men: table.colour_among_men(),
             distances: if self.with_distances { distances } else { Vec::new() },
+            patterns: graph.patterns,
             counts,
             men,
         })

@@ -11,7 +11,10 @@ use serde::{Deserialize, Serialize};
 pub use self::definition::DEFINITIONS;
 pub use self::{definition::Definition, findings::Findings};
 use super::{EndgameError, Keep, Material, Solver, Verdict};
-use crate::{board::Size, pieces::Piece};
+use crate::{
+    board::{Bits, Size},
+    pieces::{Paths, Table},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -46,25 +49,16 @@ pub fn csv(entries: &[Entry], with_mobility: bool) -> String {
     csv
 }
 
-/// On an empty chessboard, a vector is a move from as many squares as leave room for it. Counting so
-/// is far quicker than listing the moves, which would take longer than solving the endgame.
-fn total_moves(piece: &Piece) -> u16 {
-    const SIDE: i8 = 8;
-    let mut stops = Vec::new();
-    for ray in piece.rays() {
-        let steps = ray.range.min((SIDE - 1) as u8 / ray.step.length()) as i8;
-        stops.extend((1..=steps).map(|count| (count * ray.step.x, count * ray.step.y)));
-    }
-    stops.sort_unstable();
-    stops.dedup();
-    stops.into_iter().map(|(x, y)| ((SIDE - x.abs()) * (SIDE - y.abs())) as u16).sum()
+/// On the empty board. Every path of such a piece is open there, so its ends are its moves.
+fn total_moves(table: &Table) -> u16 {
+    let ends = |paths: &Paths| Bits::<1>::of(paths.ends().map(|end| Size::CHESS.index(end.square)));
+    table.iter().map(|paths| ends(paths).count() as u16).sum()
 }
 
 impl Definition {
     pub fn solve(self) -> Result<Entry, EndgameError> {
-        let piece = self.design().piece();
-        let moves = total_moves(&piece);
-        let material = Material::new(Size::CHESS, vec![piece], Vec::new())?;
+        let material = Material::new(Size::CHESS, vec![self.design().piece()], Vec::new())?;
+        let moves = total_moves(&material.pieces()[0].table);
         let figures = Solver::new(material, Keep::Figures).finish()?.figures;
         Ok(Entry {
             definition: self,

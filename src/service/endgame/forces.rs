@@ -96,7 +96,14 @@ impl Forces {
         let of = |side| {
             pieces.iter().filter(|known| known.side == side).map(|known| known.piece.clone()).collect()
         };
-        let material = Material::new(self.size, of(Side::White), of(Side::Black))?;
+        let material =
+            Material::new(self.size, of(Side::White), of(Side::Black)).map_err(|error| match error {
+                EndgameError::Piece { index, cause } => {
+                    let betza = pieces[index].betza.clone();
+                    Refusal::Piece { fault: Fault::new(0..betza.len(), cause.to_string()), betza }
+                }
+                other => other.into(),
+            })?;
         check_memory(&material, keep, memory)?;
         Ok(CheckedForces { material, pieces })
     }

@@ -48,7 +48,7 @@ impl Solved {
             verdict_in_words: forces.verdict(&figures),
             caveats: forces.caveats(),
             piece_name: first.name(),
-            mobility: first.piece.mobility(forces.material.size),
+            mobility: forces.material.pieces()[0].table.mobility(),
             seconds: spent.as_secs_f64(),
             figures,
         }

@@ -12,7 +12,7 @@ use crate::{
         mobility::{Mobility, MoveGraph},
         orbits,
     },
-    service::piece::{Heat, heat},
+    service::piece::{Heat, heat, in_whole},
 };
 
 const OFF_THE_GRID: &str =
@@ -76,7 +76,8 @@ impl DesignRequest {
         let design = self.design()?;
         let piece = design.piece();
         let men = Men::empty(Size::CHESS);
-        let graph = MoveGraph::new(&piece, &men);
+        let table = piece.table(Size::CHESS).map_err(in_whole(&self.betza))?;
+        let graph = MoveGraph::new(&table, &men);
         Ok(DesignView {
             name: atlas::commoner(&piece, &design.betza()).map(|entry| entry.name.to_owned()),
             orbits: orbits::leaps(SIDE).map(|leap| designed_orbit(&design, leap)).collect(),

@@ -39,7 +39,7 @@ pub struct Family {
 
 fn union_piece(union: Union) -> Option<UnionPiece> {
     let entry = union.entry()?;
-    let mobility = entry.piece.mobility(Size::CHESS);
+    let mobility = entry.piece.table(Size::CHESS).ok()?.mobility();
     Some(UnionPiece { union, card: entry.into(), mobility, value: union.value() })
 }
 

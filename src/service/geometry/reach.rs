@@ -6,6 +6,7 @@ use crate::{
     board::{Size, Square},
     fault::Fault,
     pieces::atlas,
+    service::piece::in_whole,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +17,8 @@ pub struct ReachRequest {
 
 impl ReachRequest {
     pub fn answer(&self) -> Result<Vec<Square>, Fault> {
-        Ok(atlas::parse(&self.betza)?.piece().reach(Size::CHESS, Size::CHESS.centre(), self.moves))
+        let table = atlas::parse(&self.betza)?.piece().table(Size::CHESS).map_err(in_whole(&self.betza))?;
+        Ok(table.reach(Size::CHESS.centre(), self.moves))
     }
 }
 
@@ -28,6 +30,6 @@ mod tests {
     fn a_bad_string_is_a_fault_and_not_a_piece_without_moves() {
         let reach = |betza: &str| ReachRequest { betza: betza.to_owned(), moves: 2 }.answer();
         assert_eq!(reach("W").unwrap().len(), 9);
-        assert_eq!(reach("WX").unwrap_err().span, 1..2);
+        assert_eq!(reach("WE").unwrap_err().span, 1..2);
     }
 }

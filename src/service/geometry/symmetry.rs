@@ -6,7 +6,7 @@ use crate::{
     board::{Size, Symmetry, Vector},
     fault::Fault,
     pieces::{Piece, atlas, lattice::KNIGHT_LEAP},
-    service::cards::Thumbnail,
+    service::{cards::Thumbnail, piece::in_whole},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,17 +46,22 @@ fn board_around(piece: &Piece) -> Size {
 impl SymmetryRequest {
     pub fn answer(&self) -> Result<SymmetryView, Fault> {
         let piece = atlas::parse(&self.betza)?.piece();
+        let size = board_around(&piece);
+        let table = piece.table(size).map_err(in_whole(&self.betza))?;
         let presses = || self.presses.iter().copied();
         let product = Symmetry::product(presses());
         Ok(SymmetryView {
             name: atlas::title(&piece, &self.betza),
-            picture: Thumbnail::new(&piece, board_around(&piece)),
+            picture: Thumbnail::new(table.from(size.centre())),
             before_last: Symmetry::product(presses().take(self.presses.len().saturating_sub(1))),
             product,
             reversed: Symmetry::product(presses().rev()),
             arrow: KNIGHT_LEAP,
             arrow_now: product.apply(KNIGHT_LEAP),
-            keepers: Symmetry::ALL.into_iter().filter(|&symmetry| piece.is_kept_by(symmetry)).collect(),
+            keepers: Symmetry::ALL
+                .into_iter()
+                .filter(|&symmetry| piece.is_kept_by(symmetry, &table))
+                .collect(),
             table: Symmetry::ALL.map(|first| Symmetry::ALL.map(|second| first.then(second))),
         })
     }

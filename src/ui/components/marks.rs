@@ -10,6 +10,7 @@ pub(super) fn shape(manner: Manner) -> &'static str {
     match manner {
         Manner::Ride => "m32 50a18 18 0 1 0 36 0 18 18 0 1 0-36 0z",
         Manner::Leap => "m50 24 26 26-26 26-26-26z",
+        Manner::Bent => "m32 32h36v36h-36z",
         Manner::Hop => "m50 25 26 45h-52z",
     }
 }
@@ -50,7 +51,7 @@ pub fn target(target: &Target) -> Html {
     match target.reach {
         Reach::Capture => capture(),
         Reach::Blocked => blocked(),
-        Reach::Move | Reach::Guard => plain(target.manner, target.mode),
+        Reach::Move | Reach::Raid | Reach::Guard => plain(target.manner, target.mode),
     }
 }
 
@@ -58,11 +59,13 @@ pub fn in_words(target: &Target) -> String {
     let manner = match target.manner {
         Manner::Ride => "ride",
         Manner::Leap => "leap",
+        Manner::Bent => "bent move",
         Manner::Hop => "hop",
     };
     match (target.reach, target.mode) {
         (Reach::Blocked, _) => "blocked".to_owned(),
         (Reach::Capture, _) => format!("capture by {manner}"),
+        (Reach::Raid, _) => "after a capture on the way".to_owned(),
         (Reach::Guard, _) => format!("{manner}, capture only"),
         (Reach::Move, Mode::MoveOnly) => format!("{manner}, move only"),
         (Reach::Move, _) => manner.to_owned(),

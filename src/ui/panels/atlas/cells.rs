@@ -102,7 +102,7 @@ pub fn cells((request, view): (&PieceRequest, &PieceView), from: Square, layer: 
         None => cells[size.index(from)].class.push("chosen"),
     }
     if layer == Layer::Moves {
-        for target in view.pattern(from) {
+        for target in &view.pattern(from).targets {
             let cell = &mut cells[size.index(target.square)];
             cell.draw(marks::target(target));
             cell.say(marks::in_words(target));

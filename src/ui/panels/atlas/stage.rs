@@ -27,7 +27,7 @@ use crate::{
 
 /// For a screen reader.
 fn summary(view: &PieceView, from: Square) -> String {
-    let moves: Vec<String> = view.moves(from).map(|to| to.to_string()).collect();
+    let moves: Vec<String> = view.pattern(from).ends().map(|to| to.to_string()).collect();
     format!("{} from {from}: {}", count(moves.len(), "move"), moves.join(", "))
 }
 
@@ -91,7 +91,7 @@ pub fn Stage(Props { store: Store { state, dispatch, .. }, shown }: &Props) -> H
     let has_men = !men.is_empty();
     // For a moment, the answer may be that of a smaller board.
     let from = drawn_size.check(state.square()).unwrap_or(drawn_size.centre());
-    let moves: Vec<Square> = shown.iter().flat_map(|(_, view)| view.moves(from)).collect();
+    let moves: Vec<Square> = shown.iter().flat_map(|(_, view)| view.pattern(from).ends()).collect();
     let put = dispatch.on(move |(tool, square)| match men.at(square) {
         Some(Man::Enemy) if tool == Tool::Piece && moves.contains(&square) => {
             Action::Capture { square, shown: men.clone() }
