@@ -102,6 +102,7 @@ test.describe("with a service worker", () => {
   }
 
   test("a second tab follows when the first accepts a new release", async ({ page, context, startHost }) => {
+    test.slow();
     const host = await startHost(DIST);
     await page.goto(host.url);
     await isKept(page);

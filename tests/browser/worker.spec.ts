@@ -32,3 +32,14 @@ test("a worker that panics gives a message, and is replaced", async ({ page }) =
   await button(page, "Try again").click();
   await expect(square(page, "e7")).toHaveAccessibleName("e7, leap");
 });
+
+test("an answer that comes after its progress was shown is drawn", async ({ page, context }) => {
+  const progress = page.getByRole("progressbar");
+  await context.route("**/worker_bg.wasm", async (route) => {
+    await expect(progress).toBeVisible();
+    await route.continue();
+  });
+  await page.goto("#/cables?box=own&view=solve&example=drawer", { waitUntil: "commit" });
+  await expect(page.getByText("5 lines as understood")).toBeVisible();
+  await expect(progress).toHaveCount(0);
+});

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::nothing;
 use crate::{
     service::Progress,
     ui::jobs::{Job, Status, UnseenJob, use_unseen_jobs},
@@ -34,6 +35,8 @@ pub fn UnseenJobs() -> Html {
             <aside class="unseen-jobs" aria-label="Running elsewhere">
                 { for jobs.iter().map(unseen_job) }
             </aside>
+        } else {
+            { nothing() }
         }
     }
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::document::{DocumentId, Summary};
-use crate::ui::components::prose::hint;
+use crate::ui::components::{nothing, prose::hint};
 
 const WHERE_KEPT: &str = "They are kept in this browser only. A link does not carry them elsewhere.";
 
@@ -56,6 +56,8 @@ pub fn DocumentList(props: &Props) -> Html {
                     <button disabled={props.open.is_none()} {onclick}>{ "Delete this text" }</button>
                 </div>
             </details>
+        } else {
+            { nothing() }
         }
     }
 }

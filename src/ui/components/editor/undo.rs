@@ -7,6 +7,7 @@ use gloo::{
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use crate::ui::components::nothing;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
@@ -96,6 +97,8 @@ pub fn UndoButtons(Props { can_go, on_go }: &Props) -> Html {
             <div class="switch" role="group" aria-label="History of the text">
                 { for Direction::BOTH.map(button) }
             </div>
+        } else {
+            { nothing() }
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::{
     ui::{
         components::{
             feedback::{notices, refusal},
+            nothing,
             progress::job_status,
             prose::{figures, hint},
         },
@@ -81,7 +82,7 @@ pub struct Props {
 
 #[component]
 pub fn Details(Props { shown }: &Props) -> Html {
-    let Some((request, view)) = shown.success() else { return Html::default() };
+    let Some((request, view)) = shown.success() else { return nothing() };
     let card = view.card.as_ref();
     let piece =
         ChosenPiece { betza: request.betza.trim().to_owned(), name: card.map(|card| card.name.clone()) };

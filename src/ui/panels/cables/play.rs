@@ -11,6 +11,7 @@ use crate::{
     cables::{End, Standing},
     service::cables::{CablesRequest, Hint, LooseCable, PlacedCable, PlayView, TrayCable},
     ui::{
+        components::nothing,
         jobs::Answered,
         state::{Choice, Dispatch, Store},
     },
@@ -30,7 +31,7 @@ pub struct Props {
 #[component]
 pub fn Play(Props { store, answered, is_current }: &Props) -> Html {
     let dragging = use_dragging();
-    let Some(answer) = answered.ok() else { return Html::default() };
+    let Some(answer) = answered.ok() else { return nothing() };
     let game = Game {
         view: &answer.play,
         state: &store.state,

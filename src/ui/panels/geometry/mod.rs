@@ -19,7 +19,7 @@ pub use self::state::link_to_orbits;
 use crate::{
     service::geometry::family::FamilyRequest,
     ui::{
-        components::{feedback::notices, progress::job_status},
+        components::{feedback::notices, nothing, progress::job_status},
         jobs::{Answered, use_job},
         navigator::Page,
         state::{Store, use_store},
@@ -36,7 +36,7 @@ pub struct ChapterProps {
 pub fn Essay(page: &Page) -> Html {
     let store = use_store::<State>(page);
     let job = use_job(Some(FamilyRequest));
-    let Some(family) = job.shown() else { return job_status(&job) };
+    let Some(family) = job.shown() else { return html!(<>{ nothing() }{ job_status(&job) }</>) };
     let props = ChapterProps { store: store.clone(), family: family.clone() };
     html! {
         <>

@@ -14,7 +14,7 @@ use crate::{
     },
     ui::{
         browser::scroll::reveal_within,
-        components::choosers::switch,
+        components::{choosers::switch, nothing},
         jobs::Answered,
         state::{Choice, Dispatch},
     },
@@ -66,7 +66,7 @@ pub fn GameList(&Props { ref answered, chosen, listed, ref dispatch }: &Props) -
     use_effect_with((chosen, listed), move |_| {
         reveal_within(&scrolled, "[aria-pressed=true]");
     });
-    let Some(conversion) = answered.ok() else { return Html::default() };
+    let Some(conversion) = answered.ok() else { return nothing() };
     let games = &conversion.games;
     let totals: Totals = games.iter().map(|game| game.status).collect();
     let choose = |index| dispatch.always(Action::ChooseGame(index));

@@ -7,7 +7,7 @@ use super::viewer::game_of;
 use crate::{
     notation::Role,
     service::notation::game::{GameRequest, GameView},
-    ui::{browser::scroll::reveal_within, components::prose::hint, jobs::Answered},
+    ui::{browser::scroll::reveal_within, components::nothing, components::prose::hint, jobs::Answered},
 };
 
 const LEGEND: [(Role, &str, &str); 8] = [
@@ -57,7 +57,7 @@ pub fn MarkedText(Props { answered }: &Props) -> Html {
     use_effect_with((*is_open, answered.clone()), move |_| {
         reveal_within(&scrolled, ".as-move, .as-unread");
     });
-    let Some(game) = game_of(answered) else { return Html::default() };
+    let Some(game) = game_of(answered) else { return nothing() };
     let setter = is_open.setter();
     let ontoggle =
         move |event: Event| setter.set(event.target_unchecked_into::<Element>().has_attribute("open"));

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     notation::{Side, scan::Standing},
     service::notation::game::{GameRequest, ListedMove},
-    ui::{browser::scroll::reveal_within, jobs::Answered, state::Dispatch},
+    ui::{browser::scroll::reveal_within, components::nothing, jobs::Answered, state::Dispatch},
     words::count,
 };
 
@@ -76,7 +76,7 @@ pub fn MoveList(&Props { ref answered, ply, ref dispatch }: &Props) -> Html {
     use_effect_with((ply, answered.clone()), move |_| {
         reveal_within(&scrolled, "[aria-current]");
     });
-    let Some(game) = game_of(answered) else { return Html::default() };
+    let Some(game) = game_of(answered) else { return nothing() };
     let rows = game.moves.iter().enumerate().map(|(index, listed)| {
         let standing = read_move(game, ply_of(index)).map(|read| read.standing);
         row(listed, standing, ply_of(index) == ply, dispatch.always(Action::GoToPly(ply_of(index))))

@@ -16,7 +16,7 @@ use crate::{
         game::{GameRequest, GameView},
         proof::{Candidate, ReadMove, Turn},
     },
-    ui::{components::feedback::letter, jobs::Answered, state::Dispatch},
+    ui::{components::feedback::letter, components::nothing, jobs::Answered, state::Dispatch},
     words::count,
 };
 
@@ -148,7 +148,7 @@ pub fn Proofing(props: &Props) -> Html {
             }
         })
     });
-    let Some(game) = game_of(&props.answered) else { return Html::default() };
+    let Some(game) = game_of(&props.answered) else { return nothing() };
     let left = doubts(game).count();
     let next = next_doubt(game, props.ply + 1).filter(|&next| next != props.ply);
     let hint = match doubt_at(game, props.ply) {

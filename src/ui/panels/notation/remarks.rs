@@ -9,7 +9,7 @@ use super::{
 use crate::{
     fault::{Edit, Span},
     service::notation::{Note, convert::ConvertRequest, game::GameRequest},
-    ui::{components::feedback::FaultNote, jobs::Answered, state::Dispatch},
+    ui::{components::feedback::FaultNote, components::nothing, jobs::Answered, state::Dispatch},
     words::count,
 };
 
@@ -61,9 +61,10 @@ pub struct Props {
 
 #[component]
 pub fn Remarks(Props { answered, on_show, on_repair, dispatch }: &Props) -> Html {
-    let Some(game) = game_of(answered) else { return Html::default() };
+    let Some(game) = game_of(answered) else { return nothing() };
     html! {
         <>
+            { nothing() }
             if let Some(stop) = &game.stop {
                 <FaultNote
                     text={answered.request().text.clone()}

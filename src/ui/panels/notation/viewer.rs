@@ -28,6 +28,7 @@ use crate::{
             choosers::{choice_menu, toggle},
             copy::CopyButton,
             feedback::letter,
+            nothing,
         },
         jobs::Answered,
         state::Store,
@@ -209,7 +210,7 @@ fn replay(game: &GameView, props: &Props) -> Html {
 
 #[component]
 pub fn Viewer(props: &Props) -> Html {
-    let Some(game) = game_of(&props.answered) else { return Html::default() };
+    let Some(game) = game_of(&props.answered) else { return nothing() };
     let title = game.title.as_deref().unwrap_or("The game");
     html! {
         <>

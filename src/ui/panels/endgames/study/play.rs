@@ -19,6 +19,7 @@ use crate::{
             board::{Arrow, Board},
             choosers::{menu, switch},
             feedback::refusal,
+            nothing,
         },
         jobs::Answered,
         panels::endgames::state::{Mode, Remark, Study, StudyAction},
@@ -211,7 +212,7 @@ fn options(probed: &Probed, Props { study, act, .. }: &Props) -> Html {
 #[component]
 pub fn Play(props: &Props) -> Html {
     use_reply(props);
-    let Some((request, probed)) = props.shown.success() else { return Html::default() };
+    let Some((request, probed)) = props.shown.success() else { return nothing() };
     let outcome = match &probed.analysis {
         Ok(analysis) => commentary(probed, analysis, props),
         Err(illegal) => refusal(illegal),
