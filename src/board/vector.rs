@@ -37,10 +37,6 @@ impl Vector {
         self.x.unsigned_abs().max(self.y.unsigned_abs())
     }
 
-    pub fn changes_colour(self) -> bool {
-        (self.x + self.y) % 2 != 0
-    }
-
     /// The member of its orbit that stands for the rest: the longer side first, neither negative.
     pub fn leap(self) -> Self {
         Self::new(self.length() as i8, self.x.abs().min(self.y.abs()))

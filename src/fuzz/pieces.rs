@@ -25,5 +25,19 @@ fn check_betza(text: &str) {
 
 #[test]
 fn fuzz_betza() {
-    run(&["mfWcfF", "fhNbRpB3", "nN0 gQ", "lfrbC(1,4)2 hlZ", "KAD", "Archbishop"], check_betza);
+    let seeds = [
+        "mfWcfF",
+        "fhNbRpB3",
+        "nN0 gQ",
+        "lfrbC(1,4)2 hlZ",
+        "Archbishop",
+        "FyafsF mRcaibR",
+        "KNADcaKmcabK",
+        "zB qN (az)2NX",
+        "v[F?R] t[WnA] c[oK-bK-Q]",
+        "jDtgabyabsR mU",
+        "fceoFifmnDiifmW isO2",
+        "customPiece1 = a:dFY",
+    ];
+    run(&seeds, check_betza);
 }

@@ -108,7 +108,7 @@ mod tests {
     use crate::{
         board::{Size, Square},
         pieces::{betza, mobility::MoveGraph},
-        testing::{BETZA, seeded},
+        testing::{BENT, BETZA, RAIDING, seeded},
     };
 
     fn from(betza: &str, men: &Men, square: Square) -> Distances {
@@ -140,10 +140,10 @@ mod tests {
 
         #[test]
         fn distances_are_those_of_routes_that_are_played_out(
-            betza in BETZA,
+            betza in prop_oneof![BETZA, BENT, RAIDING],
             placed in prop::collection::vec((1..25_usize, prop::bool::weighted(0.8)), 0..6),
         ) {
-            let Ok(parsed) = betza::parse(&betza) else { return Ok(()) };
+            let parsed = betza::parse(&betza).unwrap();
             let size = Size::new(5, 5).unwrap();
             let mut men = Men::empty(size);
             for (index, is_enemy) in placed {

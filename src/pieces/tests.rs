@@ -37,6 +37,10 @@ fn direction_prefixes_match_the_reference() {
         ("lfN", "c6"),
         ("ffrrN", "c6 e6 f3 f5"),
         ("fsW", "c4 d5 e4"),
+        ("fK", "c5 d5 e5"),
+        ("flK", "c4 c5 d5"),
+        ("sfK", "c4 c5 d5 e4 e5"),
+        ("fhK", "c5 d5 e5"),
         ("rfF", "e5"),
     ] {
         assert_eq!(targets(text, ""), expected, "{text}");
@@ -48,7 +52,6 @@ fn dialect_dependent_strings_follow_our_reading_and_say_so() {
     for (text, friends, expected) in [
         ("fL", "", "c7 e7"),
         ("fJ", "", "b7 f7"),
-        ("fK", "", "c5 d5 e5"),
         ("sfN", "", "b3 b5 c6 e6 f3 f5"),
         ("fsF", "", "c5 e5"),
         ("vvN", "", "c2 c6 e2 e6"),
@@ -81,16 +84,29 @@ fn atlas_pieces_need_no_remark() {
 #[test]
 fn faults_mark_their_place_and_offer_a_repair() {
     for (text, marked, repaired) in [
-        ("[F?R]", "[F?R]", None),
-        ("mafsW", "a", None),
-        ("jD", "j", None),
-        ("oR", "o", None),
-        ("qN", "q", None),
-        ("zB", "z", None),
         ("fkR", "k", None),
-        ("U", "U", None),
-        ("O2", "O", None),
-        ("fmWfceFifmnD", "e", None),
+        ("[F?R", "[F?R", None),
+        ("[F]", "[F]", None),
+        ("[F?yR]", "y", None),
+        ("[gQ-K]", "g", None),
+        ("i[F?R]", "i", None),
+        ("[F-U]", "U", None),
+        ("yR", "y", None),
+        ("tR", "t", None),
+        ("afhW", "h", None),
+        ("zafW", "z", None),
+        ("zqB", "q", None),
+        ("njD", "j", None),
+        ("caibK", "i", None),
+        ("(f)W", "(f)", None),
+        ("(a(af))W", "(a(af))", None),
+        ("(af)200(af)200W", "(af)200(af)200W", None),
+        ("fU", "f", None),
+        ("O", "O", None),
+        ("RX", "X", None),
+        ("GXXXXX", "GXXXXX", None),
+        ("customPiece1 = p", "customPiece1 = p", None),
+        ("customPiece1 = a:BN # mine", " # mine", Some("customPiece1 = a:BN")),
         ("", "", None),
         ("fm", "fm", None),
         ("X", "X", None),
@@ -139,6 +155,75 @@ fn terms_are_explained() {
 }
 
 #[test]
+fn legs_are_explained_one_by_one() {
+    let legs = |text| betza::parse(text).unwrap().terms[0].leg_by_leg();
+    assert_eq!(
+        legs("yafsF"),
+        [
+            "Steps one square diagonally. It goes on from an empty square.",
+            "Heading 45° either way, it rides any distance along a rank or file.",
+        ]
+    );
+    assert_eq!(
+        legs("caibR"),
+        [
+            "Rides any distance along a rank or file. It goes on from an enemy (who is taken).",
+            "Heading straight back, it rides any distance along a rank or file. \
+             It goes exactly as far as in its last ride.",
+        ]
+    );
+}
+
+#[test]
+fn a_remark_says_how_other_programs_read_a_string() {
+    for (text, remark) in [
+        ("FyafsF", "Fairy-Stockfish drops a and y without a warning."),
+        ("[F?R]", "Fairy-Stockfish plays the atoms in brackets apart"),
+        ("[F?R]", "XBoard stops reading at a bracket."),
+        ("(az)N", "XBoard has no repeats; ignores z and q; takes wrong leaps"),
+        ("zB", "Fairy-Stockfish-X takes z for"),
+        ("U", "Fairy-Stockfish gives U no moves."),
+        ("KimD", "Fairy-Stockfish allows i from rank 2 only"),
+        ("sfK", "Fairy-Stockfish takes these directions on K or Q for other moves."),
+        ("fK", "XBoard gives K and Q eight separate directions"),
+        ("mfW", "XBoard needs the directions before the mode"),
+        ("DD", "Fairy-Stockfish gives a rider of D, A, H, C or Z no moves."),
+        ("oabW", "XBoard wraps round"),
+    ] {
+        let elsewhere = betza::parse(text).unwrap().elsewhere.join(" ");
+        assert!(elsewhere.contains(remark), "{text}: {elsewhere}");
+    }
+    assert_eq!(betza::parse("BNfmWN0").unwrap().elsewhere, [""; 0]);
+}
+
+#[test]
+fn a_line_of_a_variants_ini_gives_its_piece() {
+    for line in ["customPiece1 = a:FyafsF", "\u{feff}customPiece25=A: FyafsF\r\n", "king = k:FyafsF"] {
+        let betza = betza::parse(line).unwrap();
+        assert_eq!((&line[betza.span.clone()], betza.piece()), ("FyafsF", piece("FyafsF")));
+    }
+}
+
+#[test]
+fn spellings_of_a_bent_piece_move_alike() {
+    for (one, other) in
+        [("FyafsF", "[F?R]"), ("t[WB]", "WyafsW"), ("afsW", "nN"), ("qN", "(afq)6N"), ("R", "(af)W")]
+    {
+        assert!(piece(one).moves_like(&piece(other)), "{one}");
+    }
+    for (one, other) in [("FyafsF", "[F?R7]"), ("afsW", "afsF"), ("oR", "R"), ("KimD", "KmD"), ("caK", "daK")]
+    {
+        assert!(!piece(one).moves_like(&piece(other)), "{one}");
+    }
+}
+
+#[test]
+fn an_endless_repeat_ends_where_nothing_new_arises() {
+    assert_eq!(targets("(aq)W", ""), "c3 c4 c5 d3 d4 d5 e3 e4 e5");
+    assert_eq!(targets("(ab)W", ""), "c4 d3 d4 d5 e4");
+}
+
+#[test]
 fn every_hopper_in_the_atlas_opens_with_a_hop() {
     for entry in atlas::ENTRIES.iter().filter(|entry| entry.betza.contains(['p', 'g'])) {
         let paths = entry.paths_from_the_middle();
@@ -172,7 +257,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_a_piece_or_a_fault_inside_it(
-        text in "[fblrvshmcpgnaWFDNAHCZGKQRB0-9(), é\\[]{0,12}",
+        text in "[a-zWFDNAHCZGKQRBXYUO0-9(), é\\[\\]?-]{0,12}",
     ) {
         match atlas::parse(&text) {
             Ok(betza) => prop_assert!(betza.terms.iter().all(|term| term.meaning().ends_with('.'))),
@@ -186,8 +271,8 @@ proptest! {
 
     #[test]
     fn a_piece_has_the_moves_of_its_terms(
-        a in testing::BETZA,
-        b in testing::BETZA,
+        a in prop_oneof![testing::BETZA, testing::BENT],
+        b in prop_oneof![testing::BETZA, testing::BENT],
         friends in "([a-c][1-8] ){0,6}",
     ) {
         let both = format!("{} {}", targets(&a, &friends), targets(&b, &friends));

@@ -1,6 +1,9 @@
 //! The capital letters.
 
-use crate::{board::Vector, pieces::Ray};
+use crate::{
+    board::{Slope, Vector},
+    pieces::{chain::ENDLESS, compass::Compass},
+};
 
 /// The leaps that have a letter, shortest first.
 pub const LETTERED_LEAPS: [(char, Vector); 9] = [
@@ -32,9 +35,9 @@ impl Atom {
     pub fn from_letter(letter: char) -> Option<(Self, u8)> {
         let (letter, range) = match letter {
             'K' => return Some((Self::King, 1)),
-            'Q' => return Some((Self::King, Ray::UNLIMITED)),
-            'R' => ('W', Ray::UNLIMITED),
-            'B' => ('F', Ray::UNLIMITED),
+            'Q' => return Some((Self::King, ENDLESS)),
+            'R' => ('W', ENDLESS),
+            'B' => ('F', ENDLESS),
             'L' => ('C', 1),
             'J' => ('Z', 1),
             other => (other, 1),
@@ -43,11 +46,40 @@ impl Atom {
         Some((Self::Leap(leap), range))
     }
 
-    pub fn leaps(self) -> Vec<Vector> {
-        match self {
-            Self::Leap(leap) => vec![leap],
-            Self::King => vec![Vector::new(1, 0), Vector::new(1, 1)],
+    /// What `X` or `Y` adds to a leap, long side first.
+    pub fn extension(letter: char) -> Option<Vector> {
+        match letter {
+            'X' => Some(Vector::new(3, 0)),
+            'Y' => Some(Vector::new(2, 2)),
+            _ => None,
         }
+    }
+
+    pub fn compass(self) -> Compass {
+        Compass::of(self.leap())
+    }
+
+    /// For the king, the straight one.
+    pub fn leap(self) -> Vector {
+        match self {
+            Self::Leap(leap) => leap,
+            Self::King => Vector::new(1, 0),
+        }
+    }
+
+    /// Whether a leap of its compass is its own.
+    pub fn has(self, leap: Vector) -> bool {
+        self == Self::King || self.leap() == leap.leap()
+    }
+
+    /// Whether it has four leaps, and not eight.
+    pub fn is_four_way(self) -> bool {
+        self != Self::King && self.leap().slope() != Slope::Oblique
+    }
+
+    /// Whether it steps to a neighbour.
+    pub fn is_step(self) -> bool {
+        self.leap().length() == 1
     }
 }
 

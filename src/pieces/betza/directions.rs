@@ -6,6 +6,24 @@ use crate::board::{Slope, Vector};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Group(pub char, pub Option<char>);
 
+/// Whether the letters keep a step of the king or the queen. Their order does not matter: a straight step needs
+/// one of them, and a diagonal one must suit both those along the board and those across it.
+pub fn keeps_kings(letters: &[char], step: Vector) -> bool {
+    let fits = |kind: &str| {
+        let mut of_kind = letters.iter().filter(|&&letter| kind.contains(letter)).peekable();
+        of_kind.peek().is_none() || of_kind.any(|&letter| leans(letter, step))
+    };
+    match step.slope() {
+        Slope::Straight => fits("fbvlrs"),
+        Slope::Diagonal | Slope::Oblique => fits("fbv") && fits("lrs"),
+    }
+}
+
+/// Whether the groups keep a leap. No group keeps all.
+pub fn keeps(groups: &[Group], leap: Vector) -> bool {
+    groups.is_empty() || groups.iter().any(|group| group.keeps(leap))
+}
+
 pub fn is_direction(c: char) -> bool {
     "fblrvsh".contains(c)
 }
@@ -61,7 +79,7 @@ fn points(letter: char, vector: Vector) -> bool {
 }
 
 impl Group {
-    pub fn keeps(self, step: Vector) -> bool {
+    fn keeps(self, step: Vector) -> bool {
         match self {
             Self(only, None) => points(only, step),
             // The two chiral halves: `hr` turns right after its long side.

@@ -1,52 +1,71 @@
-//! Betza notation: text to terms, and terms to a [`Piece`]. `docs/pieces.md` is the reference.
+//! Betza notation: text to terms, and terms to a [`Piece`]. `docs/betza.md` is the reference.
 
 mod atom;
+mod brackets;
+mod dialects;
 mod directions;
 mod error;
 mod explain;
+mod legs;
 mod modifiers;
 mod parse;
+mod reader;
+mod repeats;
+mod turns;
 
-use self::{atom::Atom, parse::LONGEST};
+use self::{atom::Atom, legs::WrittenLeg, parse::LONGEST};
 pub use self::{
     atom::{LETTERED_LEAPS, leaper_name, letter_of},
     error::{BetzaError, Problem},
     parse::parse,
 };
-
-use super::{Hop, Mode, Piece, Ray};
-use crate::{board::Vector, fault::Span};
+use super::{Piece, chain::Chain};
+use crate::fault::Span;
 
 /// A Betza string that has been read.
 #[derive(Clone, Debug)]
 pub struct Betza {
+    /// Where the string stands in the text, which may be a whole line of a variants.ini.
+    pub span: Span,
     pub terms: Vec<Term>,
+    /// How Fairy-Stockfish and XBoard read it, where that is not as here.
+    pub elsewhere: Vec<String>,
 }
 
-/// Modifiers, one atom and a range.
+/// One of the ways in which a piece moves.
 #[derive(Clone, Debug)]
 pub struct Term {
     pub span: Span,
-    /// Which reading is shown, where other programs differ, or why the term has no effect.
+    /// Which reading is shown, or why the term has no effect.
     pub remarks: Vec<String>,
-    atom: Atom,
-    /// The atom's leaps that the direction letters keep.
-    steps: Vec<Vector>,
-    range: u8,
-    mode: Mode,
-    hop: Hop,
-    lame: bool,
+    form: Form,
+    chains: Vec<Chain>,
+}
+
+/// How a term was written, for putting it into words.
+#[derive(Clone, Debug)]
+enum Form {
+    /// Modifiers, one atom and a range. Of a repeat, `legs` has one round.
+    Legs { legs: Vec<WrittenLeg>, repeats: Vec<repeats::Repeat> },
+    /// `stops` are the numbers of the legs after which it may stop short.
+    Brackets { legs: Vec<WrittenLeg>, stops: Vec<usize>, directions: String },
+    /// `U`.
+    Anywhere(modifiers::Modes),
+    /// `O2`.
+    Castling { squares: u8, sides: &'static str },
 }
 
 impl Term {
-    fn rays(&self) -> impl Iterator<Item = Ray> {
-        let Self { range, mode, hop, lame, .. } = *self;
-        self.steps.iter().map(move |&step| Ray { step, range, mode, hop, lame })
+    fn legs(&self) -> &[WrittenLeg] {
+        match &self.form {
+            Form::Legs { legs, .. } | Form::Brackets { legs, .. } => legs,
+            Form::Anywhere(_) | Form::Castling { .. } => &[],
+        }
     }
 }
 
 impl Betza {
     pub fn piece(&self) -> Piece {
-        Piece::new(self.terms.iter().flat_map(Term::rays))
+        Piece::of_chains(self.terms.iter().flat_map(|term| &term.chains))
     }
 }
