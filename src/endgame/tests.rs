@@ -4,7 +4,7 @@ use super::{figures::Colours, game::Judgement, plain::Plain, verify::verify, *};
 use crate::{
     board::{Bits, Size},
     pieces::{Piece, betza},
-    testing::{BETZA, seeded},
+    testing::{BENT, BETZA, seeded},
 };
 
 fn material(size: Size, white: &[&str], black: &[&str]) -> Material {
@@ -88,6 +88,52 @@ proptest! {
         let figures = [entry.legal.into(), entry.wins.into(), 0, entry.longest.into()];
         prop_assert_eq!(figures, main_figures(&plain));
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn bent_pieces_agree_with_the_plain_solver_and_the_verifier(
+        first in BENT,
+        second in prop_oneof![BENT, BETZA],
+        order in 0..4_usize,
+        files in 4..6_u8,
+    ) {
+        let (first, second) = (first.as_str(), second.as_str());
+        let sides: [(&[&str], &[&str]); 4] =
+            [(&[first], &[]), (&[first, second], &[]), (&[first], &[second]), (&[second], &[first])];
+        let (white, black) = sides[order];
+        let material = material(Size::new(files, 4).unwrap(), white, black);
+        assert_agrees(&material, 31);
+        prop_assert!(verify(&solve(&material)).is_ok());
+    }
+}
+
+#[test]
+fn hops_over_friends_a_pass_and_the_capture_of_a_friend_are_solved_rightly() {
+    let size = Size::new(4, 4).unwrap();
+    for piece in ["WtgabyabsR", "FtpafpafR", "WmabK", "mcdR", "[oK-bK-Q][mcQ-oK-bK]"] {
+        assert_agrees(&material(size, &[piece, "N"], &[]), 7);
+        assert_agrees(&material(size, &["R"], &[piece]), 7);
+    }
+    assert_agrees(&material(Size::new(4, 3).unwrap(), &["mcdR"], &["mcdKtpafR", "F"]), 7);
+}
+
+#[test]
+fn a_griffon_is_solved_with_all_eight_symmetries_and_a_ship_with_four() {
+    for (piece, symmetries) in [("FyafsF", 8), ("v[F?R]", 4), ("oB", 4), ("KimD", 2)] {
+        let material = material(Size::CHESS, &[piece], &[]);
+        assert_eq!(material.symmetries.len(), symmetries, "{piece}");
+        assert!(verify(&solve(&material)).is_ok(), "{piece}");
+    }
+}
+
+#[test]
+fn a_piece_that_captures_on_the_way_is_refused() {
+    let pieces = |text| vec![betza::parse(text).unwrap().piece()];
+    let error = Material::new(Size::CHESS, pieces("R"), pieces("[cQ-mK]")).unwrap_err();
+    assert_eq!(error, EndgameError::Piece { index: 1, cause: Unsolvable::CapturesOnTheWay });
 }
 
 #[test]
