@@ -2,14 +2,13 @@
 
 use std::io::{self, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Failure, Outcome, tell};
 use crate::{
     board::{Size, Square},
-    pieces::{Man, Men, Reach, mobility::Mobility},
+    pieces::{Men, Move, diagram, mobility::Mobility},
     service::piece::{PieceRequest, PieceView, Surroundings},
-    words::count,
 };
 
 /// Show a piece's moves on a board, and its figures
@@ -55,23 +54,37 @@ impl Arguments {
     pub(super) fn run(self, json: bool, out: &mut impl Write) -> Outcome {
         let (request, from) = self.request()?;
         let view = request.answer().map_err(|fault| Failure::at(&request.betza, &fault))?;
-        for remark in view.terms.iter().flat_map(|term| &term.remarks) {
+        for remark in view.terms.iter().flat_map(|term| &term.remarks).chain(&view.elsewhere) {
             tell(&format!("note: {remark}"));
         }
-        let targets: Vec<String> = view.pattern(from).ends().map(|to| to.to_string()).collect();
         let name = view.card.as_ref().map(|card| card.name.as_str());
         if json {
-            let answer = json!({ "name": name, "targets": targets, "mobility": view.mobility });
+            let targets: Vec<String> = view.pattern(from).ends().map(|to| to.to_string()).collect();
+            let mut moves: Vec<_> = view.pattern(from).moves().iter().map(spelled).collect();
+            moves.sort();
+            let moves: Vec<Value> =
+                moves.iter().map(|(to, takes)| json!({ "to": to, "takes": takes })).collect();
+            let answer =
+                json!({ "name": name, "targets": targets, "moves": moves, "mobility": view.mobility });
             return Ok(writeln!(out, "{answer}")?);
         }
-        writeln!(out, "{} on {from}", name.unwrap_or(request.betza.trim()))?;
+        writeln!(out, "{} on {from}", name.unwrap_or(&view.betza))?;
         for term in &view.terms {
             writeln!(out, "  {}: {}", term.term, term.meaning)?;
+            for (number, leg) in (1..).zip(&term.legs) {
+                writeln!(out, "    {number}. {leg}")?;
+            }
         }
-        draw(&view, from, out)?;
-        writeln!(out, "{}: {}", count(targets.len(), "move"), targets.join(" "))?;
+        writeln!(out, "\n{}", diagram::of_moves(view.pattern(from), &view.men, from))?;
         Ok(write_figures(&view, out)?)
     }
+}
+
+/// Its end and the men that it takes, which are sorted as plain strings.
+fn spelled(Move { to, takes }: &Move) -> (String, Vec<String>) {
+    let mut takes: Vec<String> = takes.iter().map(Square::to_string).collect();
+    takes.sort();
+    (to.to_string(), takes)
 }
 
 fn write_figures(view: &PieceView, out: &mut impl Write) -> io::Result<()> {
@@ -80,35 +93,4 @@ fn write_figures(view: &PieceView, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "On the empty {size} board: mean {mean:.2}, least {min}, most {max} moves")?;
     let reach = if connected { "reaches every square" } else { "does not reach every square" };
     writeln!(out, "Diameter {diameter}; {reach}; {}", colour.in_words())
-}
-
-fn sign(view: &PieceView, from: Square, square: Square) -> char {
-    let reach =
-        view.pattern(from).targets.iter().find(|target| target.square == square).map(|target| target.reach);
-    match (reach, view.men.at(square)) {
-        _ if square == from => '@',
-        (Some(Reach::Capture), _) => 'x',
-        (_, Some(Man::Friend)) => 'F',
-        (_, Some(Man::Enemy)) => 'E',
-        (Some(Reach::Move | Reach::Raid), _) => '*',
-        (Some(Reach::Guard), _) => '+',
-        (Some(Reach::Blocked) | None, None) => '.',
-    }
-}
-
-fn draw(view: &PieceView, from: Square, out: &mut impl Write) -> io::Result<()> {
-    let size = view.men.size();
-    writeln!(out)?;
-    for rank in (0..size.ranks()).rev() {
-        write!(out, "{:>2}", rank + 1)?;
-        for file in 0..size.files() {
-            write!(out, " {}", sign(view, from, Square::new(file, rank)))?;
-        }
-        writeln!(out)?;
-    }
-    write!(out, "  ")?;
-    for file in 0..size.files() {
-        write!(out, " {}", Square::new(file, 0).file_letter())?;
-    }
-    writeln!(out, "\n\n@ piece  * move  x capture  + capture only  F friend  E enemy")
 }

@@ -5,6 +5,8 @@ pub mod betza;
 mod chain;
 mod compass;
 pub mod design;
+#[cfg(any(feature = "cli", feature = "page"))]
+pub mod diagram;
 mod holds;
 mod hurdles;
 pub mod lattice;
@@ -18,6 +20,8 @@ mod table;
 
 pub use holds::Holds;
 pub use men::{Man, Men};
+#[cfg(any(feature = "cli", feature = "page"))]
+pub use moves::Fate;
 pub use moves::{Manner, Move, Pattern, Reach, Target};
 pub use piece::{Hop, Mode, Piece, Ray};
 pub use table::{Demands, Paths, Table, TooManyPaths};

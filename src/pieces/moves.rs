@@ -88,6 +88,26 @@ impl Pattern {
     }
 }
 
+/// How a man is taken by a move that does not end on his square.
+#[cfg(any(feature = "cli", feature = "page"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fate {
+    OnTheWay,
+    /// The piece ends where it began.
+    Rifled,
+}
+
+#[cfg(any(feature = "cli", feature = "page"))]
+impl Pattern {
+    /// A man may come several times.
+    pub fn victims(&self, from: Square) -> impl Iterator<Item = (Square, Fate)> {
+        self.raids.iter().flat_map(move |Move { to, takes }| {
+            let fate = if *to == from { Fate::Rifled } else { Fate::OnTheWay };
+            takes.iter().filter(move |&taken| taken != to).map(move |&taken| (taken, fate))
+        })
+    }
+}
+
 impl Trail<'_> {
     /// The move that ends with this trail.
     pub(super) fn played(&self, men: &Men, from: Square) -> Move {

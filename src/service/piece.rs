@@ -59,6 +59,8 @@ pub struct PieceRequest {
 pub struct ExplainedTerm {
     pub term: String,
     pub meaning: String,
+    /// Empty for a move of one leg.
+    pub legs: Vec<String>,
     pub remarks: Vec<String>,
 }
 
@@ -78,10 +80,14 @@ pub struct Comparison {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PieceView {
+    /// Without what stood around it.
+    pub betza: String,
     pub card: Option<Card>,
     /// The other atlas pieces that move the same way.
     pub look_alikes: Vec<String>,
     pub terms: Vec<ExplainedTerm>,
+    /// How other programs read the string.
+    pub elsewhere: Vec<String>,
     pub men: Men,
     /// Whether it has moves that only other men give it.
     pub needs_men: bool,
@@ -121,6 +127,7 @@ impl PieceRequest {
         ExplainedTerm {
             term: self.betza[term.span.clone()].to_owned(),
             meaning: term.meaning(),
+            legs: term.leg_by_leg(),
             remarks: term.remarks.clone(),
         }
     }
@@ -139,6 +146,7 @@ impl PieceRequest {
 
     pub fn answer(&self) -> Result<PieceView, Fault> {
         let betza = atlas::parse(&self.betza)?;
+        let written = &self.betza[betza.span.clone()];
         let piece = betza.piece();
         let table = piece.table(self.surroundings.size()).map_err(in_whole(&self.betza))?;
         let men = match &self.surroundings {
@@ -149,13 +157,15 @@ impl PieceRequest {
         let counts = heat(graph.counts());
         let distances = graph.distances();
         let among_men = graph.mobility_with(&distances);
-        let entry = atlas::identify(&piece, &self.betza, self.name.as_deref().unwrap_or_default());
+        let entry = atlas::identify(&piece, written, self.name.as_deref().unwrap_or_default());
         let others =
             atlas::moving_like(&piece).filter(|other| entry.is_none_or(|entry| entry.name != other.name));
         Ok(PieceView {
+            betza: written.to_owned(),
             card: entry.map(Card::from),
             look_alikes: others.map(|other| other.name.to_owned()).collect(),
             terms: betza.terms.iter().map(|term| self.explain(term)).collect(),
+            elsewhere: betza.elsewhere,
             needs_men: table.iter().any(Paths::need_men),
             comparison: self.rival.as_ref().map(|rival| compare(&counts, rival, &men)),
             mobility: if men.is_empty() { among_men } else { table.mobility() },

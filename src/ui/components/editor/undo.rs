@@ -1,5 +1,6 @@
 //! Undo and Redo, as buttons and on the usual keys.
 
+use crate::ui::components::nothing;
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::document,
@@ -7,7 +8,6 @@ use gloo::{
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-use crate::ui::components::nothing;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
