@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Holds,
     chain::{Chain, Condition, Finish, Leg},
+    compass::Heading,
 };
 use crate::board::{Size, Symmetry, Vector};
 
@@ -148,6 +149,12 @@ impl Piece {
 
     fn legs(&self) -> impl Iterator<Item = &Leg> {
         self.chains.iter().flat_map(Chain::legs)
+    }
+
+    /// In king's steps.
+    pub fn longest_leap(&self) -> u8 {
+        let of_legs = self.legs().map(|leg| leg.compass.leap(Heading::FIRST));
+        self.rays.iter().map(|ray| ray.step).chain(of_legs).map(Vector::length).max().unwrap_or(0)
     }
 
     pub fn has_first_moves(&self) -> bool {

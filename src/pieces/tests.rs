@@ -70,14 +70,20 @@ fn dialect_dependent_strings_follow_our_reading_and_say_so() {
 }
 
 #[test]
-fn atlas_pieces_need_no_remark() {
-    assert_eq!(atlas::ENTRIES.len(), 78);
-    for entry in atlas::ENTRIES.iter() {
-        assert!(
-            betza::parse(entry.betza).unwrap().terms.iter().all(|term| term.remarks.is_empty()),
-            "{}",
-            entry.name
-        );
+fn only_one_atlas_piece_needs_a_remark_on_its_reading() {
+    assert_eq!(atlas::ENTRIES.len(), 125);
+    let has_remark = |text| betza::parse(text).unwrap().terms.iter().any(|term| !term.remarks.is_empty());
+    let remarked = atlas::ENTRIES.iter().filter(|entry| has_remark(entry.betza));
+    assert_eq!(remarked.map(|entry| entry.name).collect::<Vec<_>>(), ["Janggi elephant"]);
+}
+
+#[test]
+fn every_atlas_piece_fits_the_largest_board_and_no_bent_one_is_a_straight_one() {
+    let (straight, bent): (Vec<_>, Vec<_>) =
+        atlas::ENTRIES.iter().partition(|entry| entry.piece.is_straight());
+    for entry in bent {
+        assert!(entry.piece.table(Size::LARGEST).is_ok(), "{}", entry.name);
+        assert!(straight.iter().all(|other| !entry.piece.moves_like(&other.piece)), "{}", entry.name);
     }
 }
 
@@ -130,9 +136,15 @@ fn faults_mark_their_place_and_offer_a_repair() {
 
 #[test]
 fn spellings_of_one_piece_share_its_name() {
-    for (text, name) in
-        [("NBR", "Amazon"), (" W0 F0 ", "Queen"), ("WF", "Man"), ("K", "King"), ("cpRmR", "Cannon")]
-    {
+    for (text, name) in [
+        ("NBR", "Amazon"),
+        (" W0 F0 ", "Queen"),
+        ("WF", "Man"),
+        ("K", "King"),
+        ("cpRmR", "Cannon"),
+        ("t[FR]", "Griffon"),
+        ("afsW", "Xiangqi horse"),
+    ] {
         assert_eq!(atlas::identify(&piece(text), text, "").unwrap().name, name);
     }
     assert_eq!(atlas::identify(&piece("R"), "R", "chariot").unwrap().name, "Chariot");
@@ -177,7 +189,7 @@ fn legs_are_explained_one_by_one() {
 #[test]
 fn a_remark_says_how_other_programs_read_a_string() {
     for (text, remark) in [
-        ("FyafsF", "Fairy-Stockfish drops a and y without a warning."),
+        ("FyafsF", "Fairy-Stockfish drops the letters a and y without a warning."),
         ("[F?R]", "Fairy-Stockfish plays the atoms in brackets apart"),
         ("[F?R]", "XBoard stops reading at a bracket."),
         ("(az)N", "XBoard has no repeats; ignores z and q; takes wrong leaps"),

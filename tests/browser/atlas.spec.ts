@@ -2,7 +2,7 @@ import { button, expect, square, test } from "./fixtures.js";
 
 test("a card puts its piece on the board, and a tap moves it", async ({ page }) => {
   await page.goto("");
-  await expect(page.locator(".card")).toHaveCount(78);
+  await expect(page.locator(".card")).toHaveCount(125);
   await page.getByLabel("Search pieces").fill("kuda");
   await button(page, /^Knight N/).click();
   await expect(square(page, "f5")).toHaveAccessibleName("f5, leap");

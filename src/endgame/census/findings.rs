@@ -41,7 +41,7 @@ impl Findings {
             minimal: all().filter(|entry| mates(entry) && entry.definition.smaller().all(fails)).collect(),
             named: atlas::ENTRIES
                 .iter()
-                .filter(|piece| piece.stands_for_its_moves())
+                .filter(|entry| entry.piece.is_straight() && entry.stands_for_its_moves())
                 .filter_map(named)
                 .collect(),
         }

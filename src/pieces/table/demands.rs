@@ -107,7 +107,18 @@ impl Paths {
     }
 }
 
+/// Where a piece's moves can end, from one square. Pieces that move alike have the same.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Footprint(Bits<WIDEST>);
+
 impl Piece {
+    /// `None` if it has too many paths.
+    pub fn footprint(&self) -> Option<Footprint> {
+        let size = Size::LARGEST;
+        let paths = self.paths(size, size.centre()).ok()?;
+        Some(Footprint(Bits::of(paths.ends().map(|end| size.index(end.square)))))
+    }
+
     /// Whether a symmetry that suits the board leaves the piece's moves there as they are.
     pub fn is_kept_by(&self, symmetry: Symmetry, table: &Table) -> bool {
         if self.is_straight() {

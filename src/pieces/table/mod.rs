@@ -10,7 +10,7 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::demands::Demands;
+pub use self::demands::{Demands, Footprint};
 use super::{Holds, Manner};
 use crate::{
     board::{Size, Square},
@@ -104,6 +104,10 @@ fn follow<S: Copy>(
 }
 
 impl Paths {
+    pub fn none(size: Size, from: Square) -> Self {
+        Self { size, from, steps: Vec::new() }
+    }
+
     /// Goes down every path. A visit gives the state for the steps that go on, or `None` to leave them out.
     pub fn follow<S: Copy>(&self, state: S, mut visit: impl FnMut(&Trail, S) -> Option<S>) {
         follow(&self.steps, None, state, &mut visit);
@@ -112,6 +116,10 @@ impl Paths {
     /// The steps on which a move may end, however the men stand.
     pub fn ends(&self) -> impl Iterator<Item = &Step> {
         self.steps.iter().filter(|step| step.ends != Holds::NEVER)
+    }
+
+    pub fn has_lame_leaps(&self) -> bool {
+        self.steps.iter().any(|step| step.role == Role::Crossing)
     }
 
     /// Whether some path goes on only from a square that holds a man.

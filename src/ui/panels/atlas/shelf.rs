@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::state::{Action, State};
 use crate::{
-    pieces::atlas::Tradition,
-    service::cards::{Card, Cards, CardsRequest},
+    pieces::atlas::{Family, Tradition},
+    service::cards::{Card, Cards, CardsRequest, OwnPiece, Search},
     ui::{
         components::{choosers::menu, field::Field, progress::job_status, thumbnail::thumbnail},
         jobs::{Answered, use_job},
@@ -36,7 +36,7 @@ fn CardButton(&CardProps { ref cards, index, is_chosen, ref on_pick }: &CardProp
             { " " }
             <code>{ &card.betza }</code>
             { " " }
-            <small>{ card.other_names.join(", ") }</small>
+            <small>{ if card.is_own() { "Your own".to_owned() } else { card.other_names.join(", ") } }</small>
         </button>
     }
 }
@@ -44,20 +44,33 @@ fn CardButton(&CardProps { ref cards, index, is_chosen, ref on_pick }: &CardProp
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub dispatch: Dispatch<State>,
-    pub search: CardsRequest,
-    /// The name of the piece on the board.
-    pub chosen: Option<String>,
+    pub search: Search,
+    pub own: Vec<OwnPiece>,
+    /// The name and the string that the card of the piece on the board would have.
+    pub chosen: Option<(String, String)>,
     pub on_pick: Callback<Card>,
 }
 
+/// All, and then each choice, with their numbers of cards once those are known.
+fn options<C: Choice>(
+    cards: Option<&Cards>,
+    fits: fn(C, &[Tradition], Family) -> bool,
+) -> impl Iterator<Item = (Option<C>, String)> {
+    iter::once(None).chain(C::ALL.iter().copied().map(Some)).map(move |choice| {
+        let label = choice.map_or("All", C::label);
+        let count = |cards: &Cards| {
+            let kinds = cards.kinds.iter();
+            kinds
+                .filter(|(traditions, family)| choice.is_none_or(|one| fits(one, traditions, *family)))
+                .count()
+        };
+        (choice, cards.map_or(label.to_owned(), |cards| format!("{label} ({})", count(cards))))
+    })
+}
+
 fn search_row(cards: Option<&Cards>, Props { dispatch, search, .. }: &Props) -> Html {
-    let counted = |label: &str, count: Option<usize>| match count {
-        Some(count) => format!("{label} ({count})"),
-        None => label.to_owned(),
-    };
-    let all = (None, counted("All", cards.map(|cards| cards.total)));
-    let count_of = |one| cards?.traditions.iter().find_map(|&(other, count)| (other == one).then_some(count));
-    let each = Tradition::ALL.map(|one| (Some(one), counted(one.label(), count_of(one))));
+    let families = options(cards, |one: Family, _, family| one == family);
+    let traditions = options(cards, |one: Tradition, traditions, _| traditions.contains(&one));
     html! {
         <div class="row">
             <Field
@@ -66,7 +79,8 @@ fn search_row(cards: Option<&Cards>, Props { dispatch, search, .. }: &Props) -> 
                 placeholder="Any name"
                 on_input={dispatch.on(Action::TypeQuery)}
             />
-            { menu("Tradition", iter::once(all).chain(each), &search.tradition, dispatch.on(Action::Filter)) }
+            { menu("Family", families, &search.family, dispatch.on(Action::FilterFamily)) }
+            { menu("Tradition", traditions, &search.tradition, dispatch.on(Action::Filter)) }
         </div>
     }
 }
@@ -74,7 +88,8 @@ fn search_row(cards: Option<&Cards>, Props { dispatch, search, .. }: &Props) -> 
 fn found_cards(cards: &Answered<CardsRequest>, props: &Props) -> Html {
     let found = &cards.answer().found;
     let buttons = found.iter().enumerate().map(|(index, card)| {
-        let is_chosen = props.chosen.as_ref() == Some(&card.name);
+        let is_chosen =
+            props.chosen.as_ref().is_some_and(|(name, betza)| (name, betza) == (&card.name, &card.betza));
         html! {
             <CardButton
                 key={card.name.as_str()}
@@ -101,7 +116,7 @@ fn found_cards(cards: &Answered<CardsRequest>, props: &Props) -> Html {
 
 #[component]
 pub fn Shelf(props: &Props) -> Html {
-    let job = use_job(Some(props.search.clone()));
+    let job = use_job(Some(CardsRequest { search: props.search.clone(), own: props.own.clone() }));
     html! {
         <section class="shelf" aria-label="Pieces">
             { search_row(job.answer(), props) }

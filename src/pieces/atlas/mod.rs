@@ -1,63 +1,20 @@
 //! The named pieces, read from `atlas.tsv`.
 
-use std::{iter, sync::LazyLock};
+mod family;
+mod tradition;
 
-use serde::{Deserialize, Serialize};
+use std::{
+    iter,
+    sync::{LazyLock, OnceLock},
+};
 
+pub use self::{family::Family, tradition::Tradition};
 use super::{
     Paths, Piece,
     betza::{self, Betza, BetzaError, Problem},
+    table::Footprint,
 };
 use crate::board::Size;
-
-/// A game or a family of pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tradition {
-    Chess,
-    Basis,
-    Maharajah,
-    Shatranj,
-    Xiangqi,
-    Shogi,
-    Fairy,
-    Janggi,
-    ChuShogi,
-    DifferentArmies,
-    OmegaChess,
-}
-
-impl Tradition {
-    pub const ALL: [Self; 11] = [
-        Self::Chess,
-        Self::Basis,
-        Self::Maharajah,
-        Self::Shatranj,
-        Self::Xiangqi,
-        Self::Shogi,
-        Self::Fairy,
-        Self::OmegaChess,
-        Self::Janggi,
-        Self::ChuShogi,
-        Self::DifferentArmies,
-    ];
-
-    /// Its name in the atlas file, and in a link.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Chess => "chess",
-            Self::Basis => "basis17",
-            Self::Maharajah => "maharajah",
-            Self::Shatranj => "shatranj",
-            Self::Xiangqi => "xiangqi",
-            Self::Shogi => "shogi",
-            Self::Fairy => "fairy",
-            Self::Janggi => "janggi",
-            Self::ChuShogi => "chu shogi",
-            Self::DifferentArmies => "different armies",
-            Self::OmegaChess => "omega chess",
-        }
-    }
-}
 
 /// What a piece's Betza string leaves out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +42,7 @@ pub struct Entry {
     pub betza: &'static str,
     pub note: Option<Note>,
     pub piece: Piece,
+    footprint: OnceLock<Option<Footprint>>,
 }
 
 pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
@@ -110,6 +68,7 @@ impl Entry {
                 _ => return None,
             },
             piece: betza::parse(betza).ok()?.piece(),
+            footprint: OnceLock::new(),
         })
     }
 
@@ -131,14 +90,6 @@ impl Entry {
         self.belongs_to(Tradition::Chess) || self.belongs_to(Tradition::Basis)
     }
 
-    /// Whether the query is the Betza string, or each of its words is part of a name or tradition.
-    pub fn matches(&self, query: &str) -> bool {
-        let traditions = self.traditions.iter().map(|tradition| tradition.key());
-        let known: Vec<String> = self.names().chain(traditions).map(folded).collect();
-        let is_known = |word: String| known.iter().any(|name| name.contains(&word));
-        self.betza == query.trim() || query.split_whitespace().map(folded).all(is_known)
-    }
-
     /// The one entry that an endgame shows for its moves, if this is that one.
     pub fn stands_for_its_moves(&self) -> bool {
         commoner(&self.piece, "").is_some_and(|first| first.name == self.name)
@@ -150,6 +101,13 @@ fn folded(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+/// Whether the query is a piece's Betza string, or each of its words is part of one of the piece's labels.
+pub fn matches<'a>(query: &str, betza: &str, labels: impl Iterator<Item = &'a str>) -> bool {
+    let known: Vec<String> = labels.map(folded).collect();
+    let is_known = |word: String| known.iter().any(|name| name.contains(&word));
+    betza == query.trim() || query.split_whitespace().map(folded).all(is_known)
+}
+
 /// The entry with this name, or else with this as another name.
 pub fn named(name: &str) -> Option<&'static Entry> {
     let name = folded(name);
@@ -157,15 +115,26 @@ pub fn named(name: &str) -> Option<&'static Entry> {
     by_first_name.or_else(|| ENTRIES.iter().find(|entry| entry.names().any(|other| folded(other) == name)))
 }
 
+/// A name that a user has given, which is any that the atlas does not have.
+pub fn own_name(name: Option<&str>) -> Option<&str> {
+    name.map(str::trim).filter(|name| !name.is_empty() && named(name).is_none())
+}
+
 /// The entries that move as this piece does, however their strings are spelled.
 pub fn moving_like(piece: &Piece) -> impl Iterator<Item = &'static Entry> {
-    ENTRIES.iter().filter(move |entry| entry.piece == *piece)
+    // No bent piece of the atlas moves as a straight one does, so a straight one needs no table.
+    let footprint = if piece.is_straight() { None } else { piece.footprint() };
+    ENTRIES.iter().filter(move |entry| {
+        let may_be_alike =
+            footprint.is_some() && footprint == *entry.footprint.get_or_init(|| entry.piece.footprint());
+        entry.piece == *piece || (may_be_alike && entry.piece.moves_like(piece))
+    })
 }
 
 /// The entry to show for a Betza string: the one called `name` if that moves so, or else the first
 /// that is spelled so, or else the first that moves so. Chess and the basis of 17 come before the rest.
 pub fn identify(piece: &Piece, betza: &str, name: &str) -> Option<&'static Entry> {
-    let asked_for = named(name).filter(|entry| entry.piece == *piece);
+    let asked_for = named(name).filter(|entry| entry.piece.moves_like(piece));
     asked_for.or_else(|| {
         moving_like(piece).min_by_key(|entry| {
             let is_spelled_so = entry.betza == betza.trim();
@@ -181,13 +150,14 @@ pub fn commoner(piece: &Piece, betza: &str) -> Option<&'static Entry> {
 
 /// The same, where a name may choose among those that move alike.
 pub fn commoner_called(piece: &Piece, betza: &str, name: &str) -> Option<&'static Entry> {
-    let asked_for = named(name).filter(|entry| entry.piece == *piece && entry.name != "King");
+    let asked_for = named(name).filter(|entry| entry.piece.moves_like(piece) && entry.name != "King");
     asked_for.or_else(|| commoner(piece, betza))
 }
 
-/// The atlas's name for a piece, or else its Betza string.
-pub fn title(piece: &Piece, betza: &str) -> String {
-    identify(piece, betza, "").map_or(betza.trim(), |entry| entry.name).to_owned()
+/// The user's name for a piece, or the atlas's, or else its Betza string.
+pub fn title(piece: &Piece, betza: &str, name: Option<&str>) -> String {
+    let in_atlas = || identify(piece, betza, name.unwrap_or_default()).map(|entry| entry.name);
+    own_name(name).or_else(in_atlas).unwrap_or(betza.trim()).to_owned()
 }
 
 /// Reads a Betza string. Where the text is a piece's name instead, the error gives its string.
