@@ -72,7 +72,8 @@ pub enum Crossing {
     Skiing,
 }
 
-/// The squares inside a leap, relative to its start. It takes its straight steps first, then its diagonal ones.
+/// The squares inside a leap, relative to its start. It takes its straight steps first, then its diagonal
+/// ones.
 pub fn crossed_by(leap: Vector) -> impl Iterator<Item = Vector> {
     let length = leap.length() as i8;
     let along = move |side: i8, taken: i8| side.signum() * (taken - (length - side.abs())).max(0);

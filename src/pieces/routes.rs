@@ -1,7 +1,8 @@
 //! The fewest moves between squares, where a captured man leaves the board.
 //!
 //! That does not matter to a simple leaper or rider, which could have gone on from the captured man's square
-//! at once. For any other piece, the search has a copy of the board, called a layer, for each set of captured men.
+//! at once. For any other piece, the search has a copy of the board, called a layer, for each set of captured
+//! men.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 

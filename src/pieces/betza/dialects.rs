@@ -209,7 +209,9 @@ pub fn elsewhere(terms: &[Term], text: &str) -> Vec<String> {
     let is_used = |letter: &&str| written.iter().any(|written| written.text.contains(letter));
     let dropped: Vec<&str> =
         ["a", "y", "o", "j", "d", "z", "q", "X", "Y"].into_iter().filter(is_used).collect();
-    let drops = (!dropped.is_empty()).then(|| format!("drops {} without a warning", list(&dropped, "and")));
+    let letters = if dropped.len() == 1 { "letter" } else { "letters" };
+    let drops = (!dropped.is_empty())
+        .then(|| format!("drops the {letters} {} without a warning", list(&dropped, "and")));
     let in_fairy_stockfish = written.iter().flat_map(Written::in_fairy_stockfish).map(str::to_owned);
     let in_fork = dropped.contains(&"z").then(|| "takes z for “as far as possible”".to_owned());
     let sentences = [

@@ -6,8 +6,8 @@ use crate::board::{Slope, Vector};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Group(pub char, pub Option<char>);
 
-/// Whether the letters keep a step of the king or the queen. Their order does not matter: a straight step needs
-/// one of them, and a diagonal one must suit both those along the board and those across it.
+/// Whether the letters keep a step of the king or the queen. Their order does not matter: a straight step
+/// needs one of them, and a diagonal one must suit both those along the board and those across it.
 pub fn keeps_kings(letters: &[char], step: Vector) -> bool {
     let fits = |kind: &str| {
         let mut of_kind = letters.iter().filter(|&&letter| kind.contains(letter)).peekable();

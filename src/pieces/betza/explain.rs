@@ -24,7 +24,8 @@ const EN_PASSANT: &str = "It can take en passant a man who has just made a lame 
                           which is not drawn.";
 
 impl Term {
-    /// A few sentences that say what the term lets a piece do. Those on several legs are in [`Term::leg_by_leg`].
+    /// A few sentences that say what the term lets a piece do. Those on several legs are in
+    /// [`Term::leg_by_leg`].
     pub fn meaning(&self) -> String {
         match &self.form {
             Form::Legs { legs, .. } if legs.len() == 1 => legs[0].in_words(legs[0].steering.at_start()),
@@ -47,7 +48,8 @@ impl Term {
             }
             Form::Anywhere(modes) => format!("Leaps to any other square.{}", landing(*modes)),
             Form::Castling { squares, sides } => format!(
-                "Castles {sides} with the man in the corner, the king going {}. That needs a game, and is not drawn.",
+                "Castles {sides} with the man in the corner, the king going {}. \
+                 That needs a game, and is not drawn.",
                 count(squares, "square")
             ),
         }

@@ -65,6 +65,14 @@ impl Term {
 }
 
 impl Betza {
+    /// Whether it has castling, en passant or `ii`, which are explained and left out of the piece.
+    pub fn has_undrawn_moves(&self) -> bool {
+        let is_undrawn = |leg: &WrittenLeg| leg.is_one_rank_on() || leg.modifiers.modes().en_passant;
+        self.terms
+            .iter()
+            .any(|term| matches!(term.form, Form::Castling { .. }) || term.legs().iter().any(is_undrawn))
+    }
+
     pub fn piece(&self) -> Piece {
         Piece::of_chains(self.terms.iter().flat_map(|term| &term.chains))
     }

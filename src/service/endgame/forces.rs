@@ -43,12 +43,16 @@ pub(super) struct KnownPiece {
     pub side: Side,
     pub betza: String,
     pub piece: Piece,
+    /// `None` for a piece that the user has named.
     pub entry: Option<&'static Entry>,
+    pub own_name: Option<String>,
+    /// Whether its string has moves that only a game's history allows.
+    pub has_unplayed_moves: bool,
 }
 
 impl KnownPiece {
     pub fn name(&self) -> String {
-        self.entry.map_or(self.betza.as_str(), |entry| entry.name).to_owned()
+        self.own_name.as_deref().or(self.entry.map(|entry| entry.name)).unwrap_or(&self.betza).to_owned()
     }
 }
 
@@ -62,10 +66,15 @@ fn read_piece(side: Side, ChosenPiece { betza, name }: &ChosenPiece) -> Result<K
     match atlas::parse(betza) {
         Ok(parsed) => {
             let piece = parsed.piece();
+            let written = &betza[parsed.span.clone()];
+            let own_name = atlas::own_name(name.as_deref()).map(str::to_owned);
+            let entry = atlas::commoner_called(&piece, written, name.as_deref().unwrap_or_default());
             Ok(KnownPiece {
                 side,
-                betza: betza.trim().to_owned(),
-                entry: atlas::commoner_called(&piece, betza, name.as_deref().unwrap_or_default()),
+                betza: written.to_owned(),
+                entry: entry.filter(|_| own_name.is_none()),
+                own_name,
+                has_unplayed_moves: parsed.has_undrawn_moves(),
                 piece,
             })
         }
@@ -99,7 +108,7 @@ impl Forces {
         let material =
             Material::new(self.size, of(Side::White), of(Side::Black)).map_err(|error| match error {
                 EndgameError::Piece { index, cause } => {
-                    let betza = pieces[index].betza.clone();
+                    let betza = self.white.iter().chain(&self.black).collect::<Vec<_>>()[index].betza.clone();
                     Refusal::Piece { fault: Fault::new(0..betza.len(), cause.to_string()), betza }
                 }
                 other => other.into(),

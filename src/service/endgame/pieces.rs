@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::pieces::{
-    atlas::{self, Entry, Tradition},
+    atlas::{self, Entry, Family, Tradition},
     lattice::{self, Union},
 };
 
@@ -57,8 +57,11 @@ pub struct MenuPiece {
 impl PieceMenuRequest {
     pub fn answer(&self) -> Vec<MenuPiece> {
         let king = atlas::named("King");
-        let others =
-            atlas::ENTRIES.iter().filter(|&entry| king.is_none_or(|king| !std::ptr::eq(king, entry)));
+        let others = atlas::ENTRIES.iter().filter(|&entry| {
+            let is_raider =
+                !entry.piece.is_straight() && Family::of(&entry.paths_from_the_middle()) == Family::Raiders;
+            !is_raider && king.is_none_or(|king| !std::ptr::eq(king, entry))
+        });
         let mut menu: Vec<MenuPiece> = others
             .map(|entry| MenuPiece {
                 name: entry.name.to_owned(),

@@ -9,7 +9,28 @@ use crate::{
 
 impl KnownPiece {
     fn noun(&self) -> String {
-        self.entry.map_or_else(|| self.betza.clone(), |entry| entry.name.to_lowercase())
+        self.entry.map_or_else(|| self.name(), |entry| entry.name.to_lowercase())
+    }
+
+    /// Its rules that the solver does not play.
+    fn caveats(&self) -> impl Iterator<Item = String> {
+        let noun = self.noun();
+        let left_out = match self.entry.and_then(|entry| entry.note) {
+            Some(Note::Caveat(rules)) => {
+                Some(format!("This ignores the rules that the {noun}’s Betza string leaves out: {rules}"))
+            }
+            Some(Note::Aside(_)) | None => None,
+        };
+        let first_moves = self
+            .piece
+            .has_first_moves()
+            .then(|| format!("The {noun} counts as unmoved whenever it stands on its first two ranks."));
+        let unplayed = self.has_unplayed_moves.then(|| {
+            format!(
+                "The {noun}’s moves that need a game’s history (castling, en passant or ii) are not played."
+            )
+        });
+        [left_out, first_moves, unplayed].into_iter().flatten()
     }
 }
 
@@ -70,14 +91,7 @@ impl CheckedForces {
 
     /// The rules of the pieces that the solver does not play.
     pub fn caveats(&self) -> Vec<String> {
-        let caveat = |piece: &KnownPiece| match piece.entry?.note? {
-            Note::Aside(_) => None,
-            Note::Caveat(rules) => {
-                let noun = piece.noun();
-                Some(format!("This ignores the rules that the {noun}’s Betza string leaves out: {rules}"))
-            }
-        };
-        let mut caveats: Vec<String> = self.pieces.iter().filter_map(caveat).collect();
+        let mut caveats: Vec<String> = self.pieces.iter().flat_map(KnownPiece::caveats).collect();
         caveats.dedup();
         caveats
     }

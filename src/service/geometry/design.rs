@@ -15,8 +15,8 @@ use crate::{
     service::piece::{Heat, heat, in_whole},
 };
 
-const OFF_THE_GRID: &str =
-    "This grid holds only symmetric pieces whose leaps fit it, and whose rides have no limit.";
+const OFF_THE_GRID: &str = "This grid holds only symmetric leapers and straight riders, \
+                            with leaps that fit it and rides without limit.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DesignRequest {

@@ -1,17 +1,19 @@
 //! A vector's orbit, beside the steps of a piece.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::SIDE;
 use crate::{
-    board::{Slope, Symmetry, Vector},
+    board::{Size, Slope, Symmetry, Vector},
     fault::Fault,
     pieces::{
         Piece, atlas, betza,
         design::{Design, Gait},
         lattice::KNIGHT_LEAP,
     },
-    service::cards::ChosenPiece,
+    service::{cards::ChosenPiece, piece::in_whole},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +33,8 @@ pub struct NamedPiece {
 pub struct PieceSteps {
     pub name: String,
     pub steps: Vec<Vector>,
+    /// For a piece with legs or curves, whose single steps would say little.
+    pub are_whole_moves: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,11 +57,15 @@ fn steps(piece: &Piece) -> impl Iterator<Item = Vector> {
 
 fn piece_steps(ChosenPiece { betza, name }: &ChosenPiece) -> Result<PieceSteps, Fault> {
     let piece = atlas::parse(betza)?.piece();
-    let entry = atlas::identify(&piece, betza, name.as_deref().unwrap_or_default());
-    Ok(PieceSteps {
-        name: entry.map_or(betza.trim(), |entry| entry.name).to_owned(),
-        steps: steps(&piece).collect(),
-    })
+    let name = atlas::title(&piece, betza, name.as_deref());
+    if piece.is_straight() {
+        return Ok(PieceSteps { name, steps: steps(&piece).collect(), are_whole_moves: false });
+    }
+    let size = Size::new(2 * SIDE - 1, 2 * SIDE - 1).expect("the grid of vectors is a board");
+    let paths = piece.paths(size, size.centre()).map_err(in_whole(betza))?;
+    let moves: BTreeSet<Vector> = paths.ends().map(|end| end.square - paths.from).collect();
+    let steps = moves.into_iter().filter(|whole| whole.length() > 0).collect();
+    Ok(PieceSteps { name, steps, are_whole_moves: true })
 }
 
 impl OrbitRequest {

@@ -14,7 +14,7 @@ use crate::{
     pieces::orbits::{Counts, OrbitKind},
     service::geometry::{
         SIDE,
-        orbit::{NamedPiece, Orbit, OrbitRequest},
+        orbit::{NamedPiece, Orbit, OrbitRequest, PieceSteps},
     },
     ui::{
         browser::scroll::reveal,
@@ -97,9 +97,7 @@ fn outcome(orbit: &Orbit) -> Html {
                 <a href={link_to_piece(&orbit.leaper_betza, None, Size::CHESS)}>{ leaper }</a>
                 { "." }
             </p>
-            if let Ok(Some(piece)) = &orbit.piece {
-                { hint(format!("The dots are the steps of {}. Tap one for its orbit.", piece.name)) }
-            }
+            if let Ok(Some(piece)) = &orbit.piece { { hint(dots(piece)) } }
             { users(&orbit.users) }
         </>
     }
@@ -136,6 +134,11 @@ fn conclusion(counts: &Counts) -> Html {
              bishop and the knight. Maharajah’s new pieces combine these, and add no direction."
         ),
     ])
+}
+
+fn dots(piece: &PieceSteps) -> String {
+    let what = if piece.are_whole_moves { "whole moves" } else { "steps" };
+    format!("The dots are the {what} of {}. Tap one for its orbit.", piece.name)
 }
 
 #[component]

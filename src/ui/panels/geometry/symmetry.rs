@@ -156,12 +156,13 @@ fn buttons(dispatch: &Dispatch<State>) -> Html {
 
 /// Which symmetries leave the piece as it is.
 fn keepers(betza: &str, view: &SymmetryView) -> Html {
-    let text = if view.keepers == Symmetry::ALL {
+    let mut text = if view.keepers == Symmetry::ALL {
         " looks the same after all eight, as the rook, the bishop and the knight do.".to_owned()
     } else {
         let names = list(view.keepers.iter().map(|keeper| keeper.label()), "and");
         format!(" looks the same after only {} of the eight: {names}.", view.keepers.len())
     };
+    text.extend(view.unseen.iter().map(|reason| format!(" {reason}")));
     html!(<p><a href={link_to_piece(betza, None, Size::CHESS)}>{ &view.name }</a>{ text }</p>)
 }
 
