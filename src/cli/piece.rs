@@ -57,7 +57,7 @@ impl Arguments {
         for remark in view.terms.iter().flat_map(|term| &term.remarks).chain(&view.elsewhere) {
             tell(&format!("note: {remark}"));
         }
-        let name = view.card.as_ref().map(|card| card.name.as_str());
+        let name = view.name.as_deref();
         if json {
             let targets: Vec<String> = view.pattern(from).ends().map(|to| to.to_string()).collect();
             let mut moves: Vec<_> = view.pattern(from).moves().iter().map(spelled).collect();

@@ -17,12 +17,13 @@ pub mod orbits;
 mod piece;
 pub mod routes;
 mod table;
+pub mod ways;
 
 pub use holds::Holds;
 pub use men::{Man, Men};
 #[cfg(any(feature = "cli", feature = "page"))]
-pub use moves::Fate;
-pub use moves::{Manner, Move, Pattern, Reach, Target};
+pub use moves::{Fate, Reach};
+pub use moves::{Manner, Move, Pattern, Target};
 pub use piece::{Hop, Mode, Piece, Ray};
 pub use table::{Demands, Paths, Table, TooManyPaths};
 

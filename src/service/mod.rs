@@ -27,7 +27,7 @@ use crate::{
     },
     fault::Fault,
     notation::scan::{Confusions, Part, Reading},
-    pieces::orbits::Counts,
+    pieces::{orbits::Counts, ways::Ways},
     race::RaceError,
 };
 
@@ -184,6 +184,8 @@ macro_rules! requests {
 requests! {
     Atlas: Cards(cards::CardsRequest) -> cards::Cards, by answer;
     Atlas: Piece(piece::PieceRequest) -> Result<piece::PieceView, Fault>, by answer;
+    Atlas: Ways(piece::WaysRequest) -> Result<Ways, Fault>, by answer;
+    Atlas: Name(cards::NameRequest) -> Result<(), Fault>, by answer;
     Quick: Family(family::FamilyRequest) -> family::Family, by answer;
     Quick: Symmetry(symmetry::SymmetryRequest) -> Result<symmetry::SymmetryView, Fault>, by answer;
     Quick: Orbit(orbit::OrbitRequest) -> orbit::Orbit, by answer;

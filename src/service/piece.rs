@@ -11,6 +11,7 @@ use crate::{
         betza::{BetzaError, Term},
         mobility::{Colour, Mobility, MoveGraph},
         routes::Distances,
+        ways::Ways,
     },
 };
 
@@ -47,7 +48,7 @@ impl Surroundings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PieceRequest {
     pub betza: String,
-    /// Chooses among the atlas pieces that move alike.
+    /// The user's own, or one that chooses among the atlas pieces that move alike.
     pub name: Option<String>,
     pub surroundings: Surroundings,
     /// A second piece, to compare move counts with.
@@ -82,6 +83,9 @@ pub struct Comparison {
 pub struct PieceView {
     /// Without what stood around it.
     pub betza: String,
+    /// The user's for it, or else the atlas's.
+    pub name: Option<String>,
+    /// `None` for a piece that the user has named.
     pub card: Option<Card>,
     /// The other atlas pieces that move the same way.
     pub look_alikes: Vec<String>,
@@ -91,6 +95,8 @@ pub struct PieceView {
     pub men: Men,
     /// Whether it has moves that only other men give it.
     pub needs_men: bool,
+    /// Whether it has moves that capture on the way.
+    pub has_raids: bool,
     /// The piece's pattern from each square.
     patterns: Vec<Pattern>,
     pub counts: Heat,
@@ -115,11 +121,12 @@ impl PieceView {
 }
 
 fn compare(counts: &Heat, rival_betza: &str, men: &Men) -> Result<Comparison, Fault> {
-    let rival = atlas::parse(rival_betza)?.piece();
+    let read = atlas::parse(rival_betza)?;
+    let rival = read.piece();
     let table = rival.table(men.size()).map_err(in_whole(rival_betza))?;
     let rival_counts = heat(MoveGraph::new(&table, men).counts());
     let difference = counts.iter().zip(rival_counts).map(|(&own, rivals)| Some(own? - rivals?)).collect();
-    Ok(Comparison { rival_name: atlas::title(&rival, rival_betza), difference })
+    Ok(Comparison { rival_name: atlas::title(&rival, &rival_betza[read.span], None), difference })
 }
 
 impl PieceRequest {
@@ -157,15 +164,19 @@ impl PieceRequest {
         let counts = heat(graph.counts());
         let distances = graph.distances();
         let among_men = graph.mobility_with(&distances);
+        let own_name = atlas::own_name(self.name.as_deref());
         let entry = atlas::identify(&piece, written, self.name.as_deref().unwrap_or_default());
+        let entry = entry.filter(|_| own_name.is_none());
         let others =
             atlas::moving_like(&piece).filter(|other| entry.is_none_or(|entry| entry.name != other.name));
         Ok(PieceView {
             betza: written.to_owned(),
+            name: own_name.or(entry.map(|entry| entry.name)).map(str::to_owned),
             card: entry.map(Card::from),
             look_alikes: others.map(|other| other.name.to_owned()).collect(),
             terms: betza.terms.iter().map(|term| self.explain(term)).collect(),
             elsewhere: betza.elsewhere,
+            has_raids: table.has_raids(),
             needs_men: table.iter().any(Paths::need_men),
             comparison: self.rival.as_ref().map(|rival| compare(&counts, rival, &men)),
             mobility: if men.is_empty() { among_men } else { table.mobility() },
@@ -177,5 +188,22 @@ impl PieceRequest {
             counts,
             men,
         })
+    }
+}
+
+/// Asks how a piece gets to one square.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WaysRequest {
+    pub betza: String,
+    pub men: Men,
+    pub from: Square,
+    pub to: Square,
+}
+
+impl WaysRequest {
+    pub fn answer(&self) -> Result<Ways, Fault> {
+        let piece = atlas::parse(&self.betza)?.piece();
+        let paths = piece.paths(self.men.size(), self.from).map_err(in_whole(&self.betza))?;
+        Ok(paths.ways(&self.men, self.to, piece.joins_side_edges()))
     }
 }

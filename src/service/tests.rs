@@ -31,6 +31,13 @@ fn every_kind_of_message_survives_the_workers_codec() {
             with_distances: true,
             rival: Some("X".into()),
         }),
+        cross(piece::WaysRequest {
+            betza: "qN".into(),
+            men: crate::pieces::Men::empty(Size::CHESS),
+            from: Square::new(0, 0),
+            to: Square::new(3, 3),
+        }),
+        cross(cards::NameRequest("Rook".into())),
         cross(family::FamilyRequest),
         cross(family::CountsRequest { side: 16 }),
         cross(symmetry::SymmetryRequest { betza: "fW".into(), presses: Symmetry::ALL.into() }),

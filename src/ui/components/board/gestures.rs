@@ -30,6 +30,31 @@ pub fn on_square<E: AsRef<Event>>(listen: impl Fn(Square) + 'static) -> Callback
     })
 }
 
+/// One listener that tells two.
+pub fn both<E: Clone + 'static>(first: Callback<E>, second: Callback<E>) -> Callback<E> {
+    Callback::from(move |event: E| {
+        first.emit(event.clone());
+        second.emit(event);
+    })
+}
+
+pub fn on_hover(on_point: Callback<Option<Square>>) -> Callback<PointerEvent> {
+    Callback::from(move |event: PointerEvent| {
+        if event.pointer_type() != "touch" {
+            on_point.emit(target(&event));
+        }
+    })
+}
+
+/// A tap gives the focus too, but does not show it.
+pub fn on_key_focus(on_point: Callback<Option<Square>>) -> Callback<FocusEvent> {
+    Callback::from(move |event: FocusEvent| {
+        if event.target_unchecked_into::<Element>().matches(":focus-visible").unwrap_or(true) {
+            on_point.emit(target(&event));
+        }
+    })
+}
+
 #[derive(Clone)]
 pub struct Grid {
     pub node: NodeRef,

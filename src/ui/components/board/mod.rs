@@ -10,7 +10,7 @@ use yew::prelude::*;
 pub use self::{arrow::Arrow, cell::Cell};
 use self::{
     cell::SquareButton,
-    gestures::{Drag, Grid, on_square},
+    gestures::{Drag, Grid, both, on_hover, on_key_focus, on_square},
     view::View,
 };
 use crate::{
@@ -35,6 +35,9 @@ pub struct Props {
     pub on_tap: Callback<Square>,
     #[prop_or_default]
     pub on_drag: Callback<(Square, Square)>,
+    /// Hears which square a mouse is over, or the keyboard is on. A finger points at none.
+    #[prop_or_default]
+    pub on_point: Callback<Option<Square>>,
     /// Names squares by their distance from the middle, as vectors.
     #[prop_or_default]
     pub centred: bool,
@@ -106,6 +109,9 @@ pub fn Board(props: &Props) -> Html {
     let ranks = (0..size.ranks()).map(|row| html!(<span>{ props.rank_name(view.square_at(0, row)) }</span>));
     let files = columns().map(|column| html!(<span>{ props.file_name(view.square_at(column, 0)) }</span>));
     let on_tap = props.on_tap.clone();
+    let on_focus =
+        both(on_square(move |square| _ = focused.replace(square)), on_key_focus(props.on_point.clone()));
+    let on_leave = both(grid.on_cancel(), props.on_point.reform(|_| None));
     html! {
         <div class="board" ref={frame}>
             <div class="ranks" aria-hidden="true">{ for ranks }</div>
@@ -115,13 +121,15 @@ pub fn Board(props: &Props) -> Html {
                     aria-label={&props.label}
                     ref={&grid.node}
                     onclick={on_square(move |square| on_tap.emit(square))}
-                    onfocusin={on_square(move |square| _ = focused.replace(square))}
+                    onfocusin={on_focus}
+                    onfocusout={props.on_point.reform(|_| None)}
+                    onpointerover={on_hover(props.on_point.clone())}
                     onkeydown={grid.on_key(redraw)}
                     onpointerdown={grid.on_lift(props.draggable())}
                     onpointermove={grid.on_carry()}
                     onpointerup={grid.on_drop(props.on_drag.clone())}
                     onpointercancel={grid.on_cancel()}
-                    onpointerleave={grid.on_cancel()}
+                    onpointerleave={on_leave}
                 >
                     { for rows }
                 </div>
