@@ -14,8 +14,8 @@ pub mod progress;
 pub mod prose;
 pub mod thumbnail;
 
-/// What a component with nothing to show must return: an empty text, which holds its place. Yew 0.23 finds the
-/// place of a component without a node by its old neighbour, and panics if that has just been removed.
+/// What a component with nothing to show must return: an empty text, which holds its place. Yew 0.23 finds
+/// the place of a component without a node by its old neighbour, and panics if that has just been removed.
 pub fn nothing() -> yew::Html {
     "".into()
 }

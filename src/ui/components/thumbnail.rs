@@ -28,7 +28,11 @@ pub fn thumbnail_paths(Thumbnail { from, men, targets }: &Thumbnail) -> Html {
     let dark = size.squares().filter(|square| square.is_dark()).map(|square| (square, SQUARE));
     let bystanders = |man| men.all(man).map(|square| (square, BYSTANDER));
     let marks = |mode| {
-        let shown = targets.iter().filter(|target| target.mode == mode && target.reach != Reach::Blocked);
+        let shown = targets.iter().filter(|target| match target.reach {
+            Reach::Blocked => false,
+            Reach::Raid => mode == Mode::CaptureOnly,
+            Reach::Move | Reach::Capture | Reach::Guard => mode == target.mode,
+        });
         path(mode_class(mode), size, shown.map(|target| (target.square, shape(target.manner))))
     };
     let layers = [

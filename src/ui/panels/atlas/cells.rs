@@ -1,15 +1,22 @@
 //! What each square of the atlas's board shows and says.
 
+use std::collections::BTreeSet;
+
 use yew::prelude::*;
 
 use super::choices::Layer;
 use crate::{
     board::Square,
     endgame::Side,
-    pieces::Man,
-    service::piece::{Heat, PieceRequest, PieceView},
-    ui::components::{board::Cell, heat::Scale, marks, men::fairy},
-    words::count,
+    pieces::{Man, Reach},
+    service::piece::{Heat, PieceView},
+    ui::components::{
+        board::Cell,
+        heat::Scale,
+        marks::{self, Sign},
+        men::fairy,
+    },
+    words::{count, list},
 };
 
 pub struct Heatmap {
@@ -17,7 +24,7 @@ pub struct Heatmap {
     values: Heat,
     /// For distances that were not followed to the end, how many moves were.
     searched_to: Option<u16>,
-    scale: Scale,
+    pub scale: Scale,
     meaning: String,
 }
 
@@ -48,10 +55,17 @@ impl Heatmap {
         }
     }
 
-    pub fn legend(&self) -> Html {
+    /// What the numbers are.
+    pub fn meaning(&self) -> String {
         let unknown =
             |moves| format!("; ? is over {moves}, since there are too many ways to capture to try more");
-        self.scale.legend(&format!("{}{}", self.meaning, self.searched_to.map(unknown).unwrap_or_default()))
+        format!("{}{}", self.meaning, self.searched_to.map(unknown).unwrap_or_default())
+    }
+
+    /// A square's number, or a sign for the lack of one.
+    pub fn text(&self, index: usize) -> String {
+        let lacking = if self.searched_to.is_some() { "?" } else { "." };
+        self.values[index].map_or(lacking.to_owned(), |value| self.scale.text(value))
     }
 
     fn paint(&self, cell: &mut Cell, index: usize) {
@@ -73,11 +87,11 @@ impl Heatmap {
     }
 }
 
-fn standing(request: &PieceRequest, view: &PieceView, from: Square, square: Square) -> Cell {
+fn standing(view: &PieceView, from: Square, square: Square) -> Cell {
     let mut cell = Cell::default();
     if square == from {
-        let name = view.card.as_ref().map(|card| card.name.as_str());
-        cell.draw(fairy(&request.betza, name, Side::White));
+        let name = view.name.as_deref();
+        cell.draw(fairy(&view.betza, name, Side::White));
         cell.say(name.unwrap_or("the piece"));
         cell.can_drag = true;
     } else if let Some(man) = view.men.at(square) {
@@ -90,9 +104,9 @@ fn standing(request: &PieceRequest, view: &PieceView, from: Square, square: Squa
     cell
 }
 
-pub fn cells((request, view): (&PieceRequest, &PieceView), from: Square, layer: Layer) -> Vec<Cell> {
+pub fn cells(view: &PieceView, from: Square, layer: Layer) -> Vec<Cell> {
     let size = view.men.size();
-    let mut cells: Vec<Cell> = size.squares().map(|square| standing(request, view, from, square)).collect();
+    let mut cells: Vec<Cell> = size.squares().map(|square| standing(view, from, square)).collect();
     match Heatmap::of(view, layer, from) {
         Some(heatmap) => {
             for (index, cell) in cells.iter_mut().enumerate() {
@@ -102,11 +116,46 @@ pub fn cells((request, view): (&PieceRequest, &PieceView), from: Square, layer: 
         None => cells[size.index(from)].class.push("chosen"),
     }
     if layer == Layer::Moves {
-        for target in &view.pattern(from).targets {
-            let cell = &mut cells[size.index(target.square)];
-            cell.draw(marks::target(target));
-            cell.say(marks::in_words(target));
-        }
+        mark_moves(&mut cells, view, from);
     }
     cells
+}
+
+/// The signs that stand beside a man, each once: on the victims, and on the piece itself if it can pass.
+fn badges(view: &PieceView, from: Square) -> BTreeSet<(Square, Sign)> {
+    let pattern = view.pattern(from);
+    let can_pass = pattern.targets.iter().any(|target| target.square == from && target.reach == Reach::Move);
+    let victims = pattern.victims(from).map(|(square, fate)| (square, Sign::Takes(fate)));
+    victims.chain(can_pass.then_some((from, Sign::Pass))).collect()
+}
+
+fn mark_moves(cells: &mut [Cell], view: &PieceView, from: Square) {
+    let size = view.men.size();
+    let pattern = view.pattern(from);
+    for target in pattern.targets.iter().filter(|target| target.square != from) {
+        let cell = &mut cells[size.index(target.square)];
+        let is_held = view.men.at(target.square).is_some();
+        cell.draw(marks::target(target, is_held));
+        cell.say(marks::in_words(target, is_held));
+    }
+    for (square, sign) in badges(view, from) {
+        let cell = &mut cells[size.index(square)];
+        cell.draw(sign.drawing());
+        cell.say(sign.name());
+    }
+    for raids in pattern.raids.chunk_by(|one, next| one.to == next.to) {
+        let to = raids[0].to;
+        let victims: BTreeSet<&Square> =
+            raids.iter().flat_map(|raid| &raid.takes).filter(|&&taken| taken != to).collect();
+        let verb = if to == from { "can take without moving" } else { "can take on the way" };
+        cells[size.index(to)]
+            .say(format!("{verb} {}", list(victims.iter().map(|taken| taken.to_string()), "or")));
+    }
+}
+
+/// The signs that the board shows for the piece's moves.
+pub fn signs(view: &PieceView, from: Square) -> BTreeSet<Sign> {
+    let targets = view.pattern(from).targets.iter().filter(|target| target.square != from);
+    let marks = targets.flat_map(|target| Sign::of(target, view.men.at(target.square).is_some()));
+    marks.chain(badges(view, from).into_iter().map(|(_, sign)| sign)).collect()
 }

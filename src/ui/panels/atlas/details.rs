@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
+    endgame::Unsolvable,
     pieces::mobility::Mobility,
     service::{
         cards::{Card, ChosenPiece},
@@ -82,10 +83,9 @@ pub struct Props {
 
 #[component]
 pub fn Details(Props { shown }: &Props) -> Html {
-    let Some((request, view)) = shown.success() else { return nothing() };
+    let Some(view) = shown.ok() else { return nothing() };
     let card = view.card.as_ref();
-    let piece =
-        ChosenPiece { betza: request.betza.trim().to_owned(), name: card.map(|card| card.name.clone()) };
+    let piece = ChosenPiece { betza: view.betza.clone(), name: view.name.clone() };
     let size = view.men.size();
     let is_colour_fixed = view.colour_among_men == view.mobility.colour;
     let caveat = if is_colour_fixed { "" } else { ", but captures or hops can alter that" };
@@ -96,7 +96,12 @@ pub fn Details(Props { shown }: &Props) -> Html {
                 <p>{ format!("Moves like the {}.", list(&view.look_alikes, "and")) }</p>
             }
             if let Some(note) = card.and_then(|card| card.note.as_ref()) {
-                <p><strong>{ "Beyond its Betza string: " }</strong>{ note }</p>
+                <p>
+                    if card.is_some_and(|card| card.has_caveat) {
+                        <strong>{ "Beyond its Betza string: " }</strong>
+                    }
+                    { note }
+                </p>
             }
             { mobility(format!("On the empty {size} board"), &view.mobility, true, caveat) }
             if let Some(among_men) = &view.mobility_among_men {
@@ -105,8 +110,14 @@ pub fn Details(Props { shown }: &Props) -> Html {
             <h3>
                 { "Can it force mate?" }
             </h3>
-            <Mating forces={Forces::lone(piece.clone(), size)} />
-            <p><a href={link_to_orbits(piece)}>{ "See its orbits" }</a></p>
+            if view.has_raids {
+                <p>{ Unsolvable::CapturesOnTheWay.to_string() }</p>
+            } else {
+                <Mating forces={Forces::lone(piece.clone(), size)} />
+            }
+            <p>
+                <a href={link_to_orbits(piece)}>{ "See its orbits" }</a>
+            </p>
             { hint(DIAMETER) }
         </>
     }

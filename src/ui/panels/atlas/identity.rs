@@ -12,9 +12,23 @@ use crate::{
     },
 };
 
+/// A longer term stands above its meaning.
+const LONGEST_BESIDE: usize = 6;
+
 fn term(term: &ExplainedTerm) -> Html {
     let remarks = term.remarks.iter().map(|remark| html!(<p class="notice">{ remark }</p>));
-    html!(<div><dt><code>{ &term.term }</code></dt><dd>{ &term.meaning }{ for remarks }</dd></div>)
+    html! {
+        <div class={(term.term.len() > LONGEST_BESIDE).then_some("long")}>
+            <dt><code>{ &term.term }</code></dt>
+            <dd>
+                { &term.meaning }
+                if !term.legs.is_empty() {
+                    <ol>{ for term.legs.iter().map(|leg| html!(<li>{ leg }</li>)) }</ol>
+                }
+                { for remarks }
+            </dd>
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -30,11 +44,23 @@ pub fn Identity(Props { dispatch, betza, fault, described }: &Props) -> Html {
     let on_input = dispatch.on(Action::TypePiece);
     html! {
         <>
-            <Field label="Betza string" value={betza.clone()} fault={fault.clone()} {on_input} />
+            <Field
+                label="Betza string"
+                placeholder="BN, or a customPiece line"
+                value={betza.clone()}
+                fault={fault.clone()}
+                {on_input}
+            />
             if let Some(view) = described.as_ref().and_then(Answered::ok) {
-                <h2>{ view.card.as_ref().map_or("A piece of your own", |card| &card.name) }</h2>
+                <h2>{ view.name.as_deref().unwrap_or("A piece of your own") }</h2>
                 <div class="explanation" tabindex="0" role="group" aria-label="What the string means">
                     <dl class="terms">{ for view.terms.iter().map(term) }</dl>
+                    if !view.elsewhere.is_empty() {
+                        <p class="hint elsewhere">
+                            <strong>{ "In other programs: " }</strong>
+                            { view.elsewhere.join(" ") }
+                        </p>
+                    }
                 </div>
             }
         </>

@@ -1,23 +1,27 @@
 //! The big board, with its layers and tools.
 
+use std::collections::BTreeSet;
+
 use yew::prelude::*;
 
 use super::{
-    cells::{Heatmap, cells},
+    cells::{Heatmap, cells, signs},
     choices::{Layer, Tool},
+    export::Export,
+    reply::ReplyNote,
     state::{Action, State},
+    taps,
+    traced::TracedBoard,
 };
 use crate::{
     board::{Size, Square},
-    pieces::{Man, Men},
+    pieces::Men,
     service::piece::{PieceRequest, PieceView},
     ui::{
         components::{
-            board::Board,
             choosers::{SizeMenus, switch},
-            feedback::notices,
             field::{FaultIn, Field},
-            marks::Legend,
+            marks::{Legend, Sign},
         },
         jobs::Answered,
         state::{Dispatch, Store},
@@ -27,19 +31,13 @@ use crate::{
 
 /// For a screen reader.
 fn summary(view: &PieceView, from: Square) -> String {
-    let moves: Vec<String> = view.pattern(from).ends().map(|to| to.to_string()).collect();
-    format!("{} from {from}: {}", count(moves.len(), "move"), moves.join(", "))
+    let pattern = view.pattern(from);
+    let ends: Vec<String> = pattern.ends().map(|to| to.to_string()).collect();
+    format!("{} from {from}: {}", count(pattern.move_count(), "move"), ends.join(", "))
 }
 
 fn rival_fault((request, view): (&PieceRequest, &PieceView)) -> Option<FaultIn> {
     Some(FaultIn::new(request.rival.as_ref()?, view.comparison.as_ref()?.as_ref().err()?))
-}
-
-fn obstruction((man, square): (Man, Square)) -> String {
-    match man {
-        Man::Friend => format!("A friend stands on {square}. To take him away, choose Friend and tap him."),
-        Man::Enemy => format!("The piece cannot capture on {square}. To clear it, choose Enemy and tap it."),
-    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -70,7 +68,7 @@ fn Tools(&ToolsProps { ref dispatch, tool, size, has_men }: &ToolsProps) -> Html
                 <span>{ "A tap places" }</span>
                 { switch("A tap places", tool, dispatch.on(Action::Use)) }
             </div>
-            <SizeMenus {size} on_choose={dispatch.on(Action::Resize)} />
+            <div class="row"><SizeMenus {size} on_choose={dispatch.on(Action::Resize)} /></div>
             if has_men { <button onclick={dispatch.always(Action::ClearMen)}>{ "Clear men" }</button> }
         </div>
     }
@@ -80,36 +78,44 @@ fn Tools(&ToolsProps { ref dispatch, tool, size, has_men }: &ToolsProps) -> Html
 pub struct Props {
     pub store: Store<State>,
     pub shown: Option<Answered<PieceRequest>>,
+    /// Whether that is the answer for the state as it is now.
+    pub is_current: bool,
 }
 
 #[component]
-pub fn Stage(Props { store: Store { state, dispatch, .. }, shown }: &Props) -> Html {
-    let State { layer, tool, size, .. } = **state;
+pub fn Stage(&Props { store: Store { ref state, ref dispatch, .. }, ref shown, is_current }: &Props) -> Html {
+    let State { layer, tool, size, traced, .. } = **state;
+    let answered = shown.clone();
     let shown = shown.as_ref().and_then(Answered::success);
-    let men = shown.map_or_else(|| Men::empty(size), |(_, view)| view.men.clone());
+    let view = shown.map(|(_, view)| view);
+    let men = view.map_or_else(|| Men::empty(size), |view| view.men.clone());
     let drawn_size = men.size();
     let has_men = !men.is_empty();
     // For a moment, the answer may be that of a smaller board.
     let from = drawn_size.check(state.square()).unwrap_or(drawn_size.centre());
-    let moves: Vec<Square> = shown.iter().flat_map(|(_, view)| view.pattern(from).ends()).collect();
-    let put = dispatch.on(move |(tool, square)| match men.at(square) {
-        Some(Man::Enemy) if tool == Tool::Piece && moves.contains(&square) => {
-            Action::Capture { square, shown: men.clone() }
-        }
-        _ => Action::Put { tool, square, shown: men.clone() },
-    });
-    let heatmap = shown.and_then(|(_, view)| Heatmap::of(view, layer, from));
+    let replied = state
+        .reply
+        .clone()
+        .map(|reply| html!(<ReplyNote {reply} {from} shown={men.clone()} dispatch={dispatch.clone()} />));
+    let pattern = view.map(|view| view.pattern(from).clone()).unwrap_or_default();
+    let put = dispatch.on(move |(tool, square)| taps::action(tool, square, from, &pattern, men.clone()));
+    let heatmap = view.and_then(|view| Heatmap::of(view, layer, from));
+    let signs: BTreeSet<Sign> =
+        view.into_iter().flat_map(|view| signs(view, from)).chain(Sign::USUAL).collect();
     html! {
         <>
-            <Board
-                label="Board"
+            <TracedBoard
+                shown={answered.clone().filter(|_| layer == Layer::Moves)}
                 size={drawn_size}
-                cells={shown.map(|shown| cells(shown, from, layer)).unwrap_or_default()}
+                {from}
+                cells={view.map(|view| cells(view, from, layer)).unwrap_or_default()}
+                {traced}
+                is_tracing={tool == Tool::Path && layer == Layer::Moves}
                 on_tap={put.reform(move |square| (tool, square))}
                 on_drag={put.reform(|(_, to)| (Tool::Piece, to))}
             />
-            <p class="unseen" role="status">{ shown.map(|(_, view)| summary(view, from)) }</p>
-            { notices(state.in_the_way.map(obstruction)) }
+            <p class="unseen" role="status">{ view.map(|view| summary(view, from)) }</p>
+            { replied.unwrap_or_default() }
             <Layers dispatch={dispatch.clone()} {layer} />
             if let Some(rival) = state.rival() {
                 <Field
@@ -120,11 +126,12 @@ pub fn Stage(Props { store: Store { state, dispatch, .. }, shown }: &Props) -> H
                 />
             }
             if let Some(heatmap) = heatmap {
-                { heatmap.legend() }
+                { heatmap.scale.legend(&heatmap.meaning()) }
             } else {
-                <Legend />
+                <Legend {signs} />
             }
             <Tools dispatch={dispatch.clone()} {tool} {size} {has_men} />
+            <Export shown={answered} {is_current} {from} {layer} {traced} />
         </>
     }
 }

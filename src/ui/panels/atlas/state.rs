@@ -3,12 +3,15 @@
 use super::choices::{Example, Layer, Tool};
 use crate::{
     board::{Size, Square},
-    pieces::{Man, Men, atlas::Tradition},
+    pieces::{
+        Man, Men, Move,
+        atlas::{Family, Tradition},
+    },
     service::{
-        cards::CardsRequest,
+        cards::Search,
         piece::{PieceRequest, Surroundings},
     },
-    ui::state::{Complaint, History, LinkReader, LinkWriter, PanelState},
+    ui::state::{Choice, Complaint, History, LinkReader, LinkWriter, PanelState},
 };
 
 const OPENING_PIECE: &str = "BN";
@@ -45,9 +48,21 @@ pub struct State {
     pub layer: Layer,
     rival: String,
     pub tool: Tool,
-    pub search: CardsRequest,
-    /// The man on whom the piece was just put in vain. He is not in the link.
-    pub in_the_way: Option<(Man, Square)>,
+    /// The square whose path stays drawn.
+    pub traced: Option<Square>,
+    pub search: Search,
+    /// It is not in the link.
+    pub reply: Option<Reply>,
+}
+
+/// What the last tap is told, if it did not simply move the piece.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// The man on whom the piece was put in vain.
+    InTheWay(Man, Square),
+    /// The moves that the tap may have meant.
+    Choose(Vec<Move>),
+    Passed,
 }
 
 #[derive(Clone, Debug)]
@@ -63,6 +78,11 @@ pub enum Action {
         name: Option<String>,
         size: Size,
     },
+    /// Names the piece on the board, which stays as it stands.
+    Name {
+        betza: String,
+        name: String,
+    },
     TypePiece(String),
     TypeRival(String),
     ShowLayer(Layer),
@@ -73,15 +93,17 @@ pub enum Action {
         square: Square,
         shown: Men,
     },
-    /// Moves the piece onto an enemy that it attacks.
-    Capture {
-        square: Square,
+    Play {
+        played: Move,
         shown: Men,
     },
+    /// Lets the user choose among moves, or with none takes that choice away.
+    Offer(Vec<Move>),
     ClearMen,
     Resize(Size),
     TypeQuery(String),
     Filter(Option<Tradition>),
+    FilterFamily(Option<Family>),
     ShowAllCards,
 }
 
@@ -114,6 +136,7 @@ impl State {
     fn change_piece(&mut self, betza: String, name: Option<String>) {
         self.betza = betza;
         self.name = name;
+        self.traced = None;
         // An emptied board is not worth keeping, and would leave a hopper without its hurdle.
         if !matches!(&self.bystanders, Bystanders::Placed(men) if !men.is_empty()) {
             self.bystanders = Bystanders::Automatic;
@@ -129,10 +152,11 @@ impl State {
     /// `men` are without any that the move captures.
     fn move_piece(&mut self, to: Square, men: Men) {
         if let Some(man) = men.at(to) {
-            self.in_the_way = Some((man, to));
+            self.reply = Some(Reply::InTheWay(man, to));
             return;
         }
         self.from = Some(to);
+        self.traced = None;
         self.bystanders = match self.bystanders {
             Bystanders::Placed(_) => Bystanders::Placed(men),
             Bystanders::Automatic | Bystanders::Hurdles(_) if men.is_empty() => Bystanders::Automatic,
@@ -140,14 +164,36 @@ impl State {
         };
     }
 
-    fn capture(&mut self, square: Square, mut men: Men) {
-        men.set(square, None);
-        self.move_piece(square, men);
+    fn play(&mut self, Move { to, takes }: Move, mut men: Men) {
+        if to == self.square() && takes.is_empty() {
+            self.reply = Some(Reply::Passed);
+            return;
+        }
+        takes.iter().for_each(|&taken| men.set(taken, None));
+        // New victims would at once take the place of the last one, as if nothing had happened.
+        if men.is_empty() && !takes.is_empty() {
+            self.bystanders = Bystanders::Placed(men.clone());
+        }
+        self.move_piece(to, men);
+    }
+
+    /// Paths are drawn among the moves, and not on a heatmap.
+    fn use_tool(&mut self, tool: Tool) {
+        self.tool = tool;
+        if tool == Tool::Path {
+            self.layer = Layer::Moves;
+        }
+    }
+
+    /// A second tap takes the path away again.
+    fn trace(&mut self, square: Square) {
+        self.traced = (self.traced != Some(square)).then_some(square);
     }
 
     fn put(&mut self, tool: Tool, square: Square, mut men: Men) {
         let man = match tool {
             Tool::Piece => return self.move_piece(square, men),
+            Tool::Path => return self.trace(square),
             _ if square == self.square() => return,
             Tool::Friend => Man::Friend,
             Tool::Enemy => Man::Enemy,
@@ -159,6 +205,7 @@ impl State {
 
     fn resize(&mut self, size: Size) {
         self.size = size;
+        self.traced = None;
         let mut men = match &self.bystanders {
             Bystanders::Placed(men) => Some(men.resized(size)),
             Bystanders::Automatic | Bystanders::Hurdles(_) => None,
@@ -198,6 +245,15 @@ fn read_men(link: &mut LinkReader, size: Size, piece: Square) -> Option<Men> {
     men
 }
 
+/// An empty value stands for all.
+fn read_filter<C: Choice>(link: &mut LinkReader, key: &'static str) -> Option<C> {
+    let chosen = link.read(key, |text| match text {
+        "" => Ok(None),
+        choice => LinkReader::parse_choice(choice).map(Some),
+    });
+    chosen.flatten()
+}
+
 impl PanelState for State {
     type Action = Action;
 
@@ -207,10 +263,8 @@ impl PanelState for State {
         let name = link.text("name").filter(|name| !name.is_empty());
         let size = link.parsed("board").unwrap_or(Size::CHESS);
         let from = link.read("from", |text| size.check(text.parse()?));
-        let tradition = link.read("tradition", |text| match text {
-            "" => Ok(None),
-            key => LinkReader::parse_choice(key).map(Some),
-        });
+        let tradition = read_filter(link, "tradition");
+        let family = read_filter(link, "family");
         Self {
             // A name alone is no Betza string, and its fault offers the right one.
             betza: link.text_or("piece", name.unwrap_or(OPENING_PIECE)),
@@ -221,8 +275,9 @@ impl PanelState for State {
             layer: link.choice("view"),
             rival: link.text_or("versus", USUAL_RIVAL),
             tool: link.choice("tool"),
-            search: CardsRequest { query: link.text_or("q", ""), tradition: tradition.flatten() },
-            in_the_way: None,
+            traced: link.read("path", |text| size.check(text.parse()?)),
+            search: Search { query: link.text_or("q", ""), tradition, family },
+            reply: None,
         }
     }
 
@@ -239,8 +294,10 @@ impl PanelState for State {
         link.choice("view", self.layer);
         link.set_unless("versus", self.rival.as_str(), USUAL_RIVAL);
         link.choice("tool", self.tool);
+        link.set_if_some("path", self.traced);
         link.set_unless("q", self.search.query.as_str(), "");
         link.set_if_some("tradition", self.search.tradition.map(Tradition::key));
+        link.set_if_some("family", self.search.family.map(Family::key));
     }
 
     fn apply(&mut self, action: Action) -> History {
@@ -250,7 +307,7 @@ impl PanelState for State {
             }
             _ => History::Step,
         };
-        self.in_the_way = None;
+        self.reply = None;
         match action {
             Action::Show(Example { betza, layer, .. }) => {
                 *self = Self { betza: betza.to_owned(), layer, tool: self.tool, ..Self::opening() };
@@ -262,19 +319,26 @@ impl PanelState for State {
                     self.resize(size);
                 }
             }
+            Action::Name { betza, name } => {
+                self.betza = betza;
+                self.name = Some(name);
+            }
             Action::TypePiece(betza) => self.change_piece(betza, None),
             Action::TypeRival(betza) => self.rival = betza,
             Action::ShowLayer(layer) => self.layer = layer,
-            Action::Use(tool) => self.tool = tool,
+            Action::Use(tool) => self.use_tool(tool),
             // The tap was on a larger board that is still on the screen.
-            Action::Put { square, .. } | Action::Capture { square, .. } if !self.size.contains(square) => {}
+            Action::Put { square, .. } if !self.size.contains(square) => {}
+            Action::Play { shown, .. } if shown.size() != self.size => {}
             Action::Put { tool, square, shown } => self.put(tool, square, self.men(&shown)),
-            Action::Capture { square, shown } => self.capture(square, self.men(&shown)),
+            Action::Play { played, shown } => self.play(played, self.men(&shown)),
+            Action::Offer(moves) => self.reply = (!moves.is_empty()).then_some(Reply::Choose(moves)),
             Action::ClearMen => self.bystanders = Bystanders::Placed(Men::empty(self.size)),
             Action::Resize(size) => self.resize(size),
             Action::TypeQuery(query) => self.search.query = query,
             Action::Filter(tradition) => self.search.tradition = tradition,
-            Action::ShowAllCards => self.search = CardsRequest::default(),
+            Action::FilterFamily(family) => self.search.family = family,
+            Action::ShowAllCards => self.search = Search::default(),
         }
         history
     }

@@ -26,6 +26,7 @@ fn action() -> impl Strategy<Value = Action> {
         Just(Action::ClearMen),
         size().prop_map(Action::Resize),
         option::of(select(&Tradition::ALL)).prop_map(Action::Filter),
+        option::of(select(&Family::ALL)).prop_map(Action::FilterFamily),
     ]
 }
 
@@ -34,7 +35,7 @@ proptest! {
 
     #[test]
     fn every_state_survives_its_link(actions in prop::collection::vec(action(), 0..12)) {
-        assert_round_trip(&State { in_the_way: None, ..after("#/atlas", actions) });
+        assert_round_trip(&State { reply: None, ..after("#/atlas", actions) });
     }
 }
 
@@ -42,7 +43,7 @@ proptest! {
 fn fuzz_atlas_links() {
     fuzz_links::<State>(&[
         "#/atlas?piece=B%2BN&name=Rook&from=d4&board=10x8&friends=a1,b2&enemies=c3&hurdles=1",
-        "#/atlas?view=difference&versus=N&tool=enemy&q=kuda&tradition=chu%20shogi",
+        "#/atlas?view=difference&versus=N&tool=enemy&q=kuda&tradition=chu%20shogi&family=bent&path=e7",
     ]);
 }
 
@@ -82,10 +83,20 @@ fn only_a_capture_takes_a_man_off_the_board() {
     for square in ["a1", "b2"] {
         let state: State = after(link, [put(Tool::Piece, square)]);
         assert_eq!(state.to_route().href(), link);
-        assert_eq!(state.in_the_way.unwrap().1.to_string(), square);
+        assert!(matches!(state.reply, Some(Reply::InTheWay(_, held)) if held.to_string() == square));
     }
-    let capture = Action::Capture { square: Square::new(3, 5), shown: Men::empty(Size::CHESS) };
+    let d6 = Square::new(3, 5);
+    let capture = Action::Play { played: Move { to: d6, takes: vec![d6] }, shown: Men::empty(Size::CHESS) };
     assert_eq!(after::<State>(link, [capture]), read("#/atlas?piece=R&from=d6&friends=a1&enemies=b2"));
     let smaller: State = after("#/atlas?from=h8&friends=b2", [Action::Resize(Size::new(3, 3).unwrap())]);
     assert_eq!(smaller, read("#/atlas?from=a1&friends=b2&board=3x3"));
+}
+
+#[test]
+fn the_last_victim_of_a_rifle_capture_stays_away() {
+    let [d4, d6] = [Square::new(3, 3), Square::new(3, 5)];
+    let shown = Men::around(d4, Size::CHESS, &[], &[d6]).unwrap();
+    let state: State =
+        after("#/atlas?piece=caibR", [Action::Play { played: Move { to: d4, takes: vec![d6] }, shown }]);
+    assert_eq!(state.request().surroundings, Surroundings::Placed(Men::empty(Size::CHESS)));
 }
