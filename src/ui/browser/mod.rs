@@ -3,6 +3,7 @@
 pub mod download;
 pub mod focus;
 pub mod frames;
+pub mod picture;
 pub mod scroll;
 
 use web_sys::HtmlElement;

@@ -59,11 +59,16 @@ impl Scale {
         });
     }
 
-    pub fn legend(self, meaning: &str) -> Html {
+    /// The class and the text of each of a legend's swatches.
+    pub fn swatches(self) -> impl Iterator<Item = (String, String)> {
         let range = self.most - self.least;
         let last = range.min(STEPS - 1);
-        let values = (0..=last).map(|step| self.least + step * range / last.max(1));
-        let swatches = values.map(|value| html!(<span class={self.class(value)}>{ self.text(value) }</span>));
+        let values = (0..=last).map(move |step| self.least + step * range / last.max(1));
+        values.map(move |value| (self.class(value), self.text(value)))
+    }
+
+    pub fn legend(self, meaning: &str) -> Html {
+        let swatches = self.swatches().map(|(class, text)| html!(<span {class}>{ text }</span>));
         html!(<p class="scale"><span class="swatches">{ for swatches }</span>{ meaning }</p>)
     }
 }
