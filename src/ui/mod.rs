@@ -10,6 +10,7 @@ mod components;
 mod documents;
 mod jobs;
 mod navigator;
+mod own_pieces;
 mod panels;
 mod route;
 mod shell;

@@ -34,7 +34,7 @@ pub fn FaultNote(props: &FaultProps) -> Html {
     let suggestions = props.fault.suggestions.iter().enumerate().map(|(index, edit)| {
         let chosen = edit.clone();
         html! {
-            <button onclick={on_single_tap(props.on_edit.reform(move |()| chosen.clone()))}>
+            <button type="button" onclick={on_single_tap(props.on_edit.reform(move |()| chosen.clone()))}>
                 if props.lettered { <span class="count">{ letter(index) }</span> }
                 { &edit.label }
             </button>

@@ -3,10 +3,17 @@
 mod cells;
 mod choices;
 mod details;
+mod diagram;
+mod export;
 mod identity;
+mod keeping;
+mod reply;
 mod shelf;
 mod stage;
 mod state;
+mod taps;
+mod traced;
+mod ways;
 
 use yew::prelude::*;
 
@@ -15,6 +22,7 @@ use self::{
     choices::{EXAMPLES, Layer},
     details::Details,
     identity::Identity,
+    keeping::Keeping,
     shelf::Shelf,
     stage::Stage,
     state::{Action, State},
@@ -31,6 +39,7 @@ use crate::{
         },
         jobs::{Answered, Job, use_job},
         navigator::Page,
+        own_pieces::use_own_pieces,
         state::{Dispatch, Store, use_store},
     },
 };
@@ -97,8 +106,11 @@ pub fn Atlas(page: &Page) -> Html {
         Some(described) if state.name.is_some() && shown.is_some() => &described.request().betza,
         _ => &state.betza,
     };
-    let card = described.as_ref().and_then(Answered::ok).and_then(|view| view.card.as_ref());
-    let chosen = card.map(|card| card.name.clone());
+    let view = described.as_ref().and_then(Answered::ok);
+    let chosen = view.and_then(|view| {
+        Some((view.name.clone()?, view.card.as_ref().map_or(&view.betza, |card| &card.betza).clone()))
+    });
+    let own = use_own_pieces();
     html! {
         <>
             { notices(store.complaints()) }
@@ -112,11 +124,25 @@ pub fn Atlas(page: &Page) -> Html {
                     />
                     { job_status(&job) }
                 </section>
-                <section class="stage" aria-label="Board"><Stage store={store.clone()} {shown} /></section>
+                <section class="stage" aria-label="Board">
+                    <Stage store={store.clone()} {shown} is_current={job.done().is_some()} />
+                </section>
                 <Examples dispatch={dispatch.clone()} betza={betza.clone()} layer={state.layer} />
-                <Shelf dispatch={dispatch.clone()} search={state.search.clone()} {chosen} {on_pick} />
+                <Shelf
+                    dispatch={dispatch.clone()}
+                    search={state.search.clone()}
+                    own={own.all().to_vec()}
+                    {chosen}
+                    {on_pick}
+                />
                 <section class="details" aria-label="More about the piece">
                     if let Some(shown) = &described { <Details shown={shown.clone()} /> }
+                    <Keeping
+                        dispatch={dispatch.clone()}
+                        {own}
+                        betza={view.map(|view| view.betza.clone())}
+                        name={view.filter(|view| view.card.is_none()).and_then(|view| view.name.clone())}
+                    />
                 </section>
             </div>
         </>
