@@ -2,6 +2,7 @@
 export const VIEWS: [string, string][] = [
   ["atlas", "Open its endgame"],
   ["atlas?piece=mRcpR&view=difference&board=16x16&versus=X", "is not an atom"],
+  ["atlas?piece=KNADcaKmcabK&tool=path&path=f6", "It goes to f6"],
   ["atlas?piece=bn&board=1", "Atoms are capitals"],
   ["geometry?turns=r90,mx", "17 moves"],
   ["endgames", "in 18 endgames"],
