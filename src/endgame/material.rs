@@ -1,6 +1,6 @@
 //! The men of an endgame, and their legal moves square by square.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{EndgameError, IllegalPosition, MOST_PIECES, ManId, Move, Position, Side, Unsolvable};
 use crate::{
@@ -34,7 +34,8 @@ impl SidePiece {
 #[derive(Clone, Debug)]
 pub struct Material {
     pub size: Size,
-    king: Arc<Table>,
+    /// Made when a position is first looked at, since the solver has its own way with kings.
+    king: OnceLock<Table>,
     pieces: Vec<SidePiece>,
     /// Those of the board that keep every piece's moves. The identity comes first.
     pub symmetries: Vec<Symmetry>,
@@ -66,7 +67,7 @@ impl Material {
             symmetry.suits(size) && pieces.iter().all(|man| man.piece.is_kept_by(symmetry, &man.table))
         };
         let symmetries = Symmetry::ALL.into_iter().filter(is_shared).collect();
-        Ok(Self { size, king: Arc::new(king_table(size)), pieces, symmetries })
+        Ok(Self { size, king: OnceLock::new(), pieces, symmetries })
     }
 
     /// The same men on another board.
@@ -92,7 +93,7 @@ impl Material {
 
     fn table_of(&self, man: ManId) -> &Table {
         match man {
-            ManId::King(_) => &self.king,
+            ManId::King(_) => self.king.get_or_init(|| king_table(self.size)),
             ManId::Piece(index) => &self.pieces[index].table,
         }
     }

@@ -79,6 +79,7 @@ impl<const N: usize> Shared<'_, N> {
         }
     }
 
+    #[inline(always)]
     fn prepare(&self, stretch: Stretch<N>) -> Tally {
         let layout = &self.sweep.layout;
         let lanes = layout.lanes.len();
@@ -96,7 +97,11 @@ impl<const N: usize> Shared<'_, N> {
 
     /// `found` is room for one row, and is empty between rows.
     #[inline(always)]
-    fn rows<const ATTACKS: bool>(&self, stretch: Stretch<N>, found: &mut [Bits<N>]) -> Tally {
+    fn rows<const ATTACKS: bool, const FRIENDLY: bool>(
+        &self,
+        stretch: Stretch<N>,
+        found: &mut [Bits<N>],
+    ) -> Tally {
         let lanes = found.len();
         let mut tally = Tally::default();
         let mut scratch = self.sweep.scratch();
@@ -107,9 +112,14 @@ impl<const N: usize> Shared<'_, N> {
                 continue;
             }
             if ATTACKS {
-                self.sweep.attack(&row, Fresh { sets: self.other, rows: self.is_fresh }, found, &mut scratch);
+                self.sweep.attack::<FRIENDLY>(
+                    &row,
+                    Fresh { sets: self.other, rows: self.is_fresh },
+                    found,
+                    &mut scratch,
+                );
             } else {
-                self.sweep.defend(&row, self.other, own, found);
+                self.sweep.defend::<FRIENDLY>(&row, self.other, own, found);
             }
             for (found, own) in found.iter_mut().zip(own) {
                 *found &= *own;
@@ -138,23 +148,38 @@ impl<const N: usize> Shared<'_, N> {
 /// the first solve is still young. `LANES` is 0 for any number.
 #[cfg_attr(feature = "cli", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"), inline(never))]
-fn compiled<const N: usize, const LANES: usize, const ATTACKS: bool>(
+fn compiled<const N: usize, const LANES: usize, const ATTACKS: bool, const FRIENDLY: bool>(
     shared: &Shared<'_, N>,
     stretch: Stretch<'_, N>,
 ) -> Tally {
     match LANES {
-        0 => shared.rows::<ATTACKS>(stretch, &mut vec![Bits::NONE; shared.sweep.layout.lanes.len()]),
-        _ => shared.rows::<ATTACKS>(stretch, &mut [Bits::NONE; LANES]),
+        0 => {
+            shared.rows::<ATTACKS, FRIENDLY>(stretch, &mut vec![Bits::NONE; shared.sweep.layout.lanes.len()])
+        }
+        _ => shared.rows::<ATTACKS, FRIENDLY>(stretch, &mut [Bits::NONE; LANES]),
+    }
+}
+
+#[cfg_attr(feature = "cli", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"), inline(never))]
+fn compiled_prepare<const N: usize>(shared: &Shared<'_, N>, stretch: Stretch<'_, N>) -> Tally {
+    shared.prepare(stretch)
+}
+
+fn moves<const N: usize, const ATTACKS: bool>(shared: &Shared<'_, N>, stretch: Stretch<'_, N>) -> Tally {
+    if shared.sweep.has_friendly_steps {
+        compiled::<N, 0, ATTACKS, true>(shared, stretch)
+    } else if N == 1 && shared.sweep.layout.lanes.len() == USUAL_LANES {
+        compiled::<N, USUAL_LANES, ATTACKS, false>(shared, stretch)
+    } else {
+        compiled::<N, 0, ATTACKS, false>(shared, stretch)
     }
 }
 
 pub fn work<const N: usize>(shared: &Shared<'_, N>, stretch: Stretch<'_, N>) -> Tally {
-    let is_usual = N == 1 && shared.sweep.layout.lanes.len() == USUAL_LANES;
-    match (shared.pass, is_usual) {
-        (Pass::Prepare, _) => shared.prepare(stretch),
-        (Pass::Attack, true) => compiled::<N, USUAL_LANES, true>(shared, stretch),
-        (Pass::Attack, false) => compiled::<N, 0, true>(shared, stretch),
-        (_, true) => compiled::<N, USUAL_LANES, false>(shared, stretch),
-        (_, false) => compiled::<N, 0, false>(shared, stretch),
+    match shared.pass {
+        Pass::Prepare => compiled_prepare(shared, stretch),
+        Pass::Attack => moves::<N, true>(shared, stretch),
+        Pass::FindMates | Pass::Defend => moves::<N, false>(shared, stretch),
     }
 }

@@ -3,7 +3,7 @@
 use super::MOST_PIECES;
 use crate::{
     board::Bits,
-    pieces::{Demands, Holds, Table},
+    pieces::{Demands, Holds, Paths, Table},
 };
 
 /// The men beside the one that moves.
@@ -15,63 +15,52 @@ pub struct Step<const N: usize> {
     pub path: Bits<N>,
     /// For a hop, the squares of which exactly `hurdles` must be taken.
     pub screen: Bits<N>,
-    /// Those of them that the piece's own side must hold.
-    pub friends: Bits<N>,
     hurdles: u8,
     pub to: u16,
     pub moves: bool,
     pub captures: bool,
-    /// Whether it may end on a man of its own side. A pass does: on the piece itself.
-    pub meets_friend: bool,
 }
 
 impl<const N: usize> Step<N> {
-    fn new(demands: Demands<N>, to: usize, ends: Holds, is_pass: bool) -> Self {
+    fn new(demands: Demands<N>, to: usize, ends: Holds) -> Self {
         Self {
             path: demands.empty,
             screen: demands.held,
-            friends: demands.friends,
             hurdles: demands.held.count() as u8,
             to: to as u16,
-            moves: ends.meets(Holds::EMPTY) && !is_pass,
+            moves: ends.meets(Holds::EMPTY),
             captures: ends.meets(Holds::ENEMY),
-            meets_friend: ends.meets(Holds::FRIEND) || is_pass,
         }
+    }
+
+    /// The squares of the defending king with which the step has its hurdles, when the others give it so many.
+    #[inline(always)]
+    pub fn screened_by(&self, found: u32) -> Bits<N> {
+        let wanted = u32::from(self.hurdles);
+        self.screen.only_if(found + 1 == wanted) | (!self.screen).only_if(found == wanted)
     }
 
     /// The squares of the defending king that allow the step, when the other men stand on `men`.
     #[inline(always)]
     pub fn allowed_by(&self, men: Bits<N>) -> Bits<N> {
-        let found = (self.screen & men).count();
-        let wanted = u32::from(self.hurdles);
-        let screened =
-            (self.screen & !men).only_if(found + 1 == wanted) | (!self.screen).only_if(found == wanted);
-        (screened & !self.path).only_if(!(self.path & men).any())
+        (self.screened_by((self.screen & men).count()) & !self.path).only_if(!(self.path & men).any())
     }
 
-    /// The squares of the defending king with which the step has its friends, when the other men of the
-    /// piece's side stand on `own`.
-    pub fn befriended_by(&self, own: Bits<N>, is_defender: bool) -> Bits<N> {
-        let missing = self.friends & !own;
-        Bits::ALL.only_if(!missing.any()) | missing.only_if(is_defender && missing.count() == 1)
-    }
-
-    fn modes(&self) -> [bool; 3] {
-        [self.moves, self.captures, self.meets_friend]
+    fn modes(&self) -> [bool; 2] {
+        [self.moves, self.captures]
     }
 
     /// Whether this step is possible whenever the other, to the same square, is.
     fn covers(&self, other: &Self) -> bool {
         let has_modes = self.modes().into_iter().zip(other.modes()).all(|(own, others)| own || !others);
-        let has_hurdles =
-            (self.screen, self.hurdles, self.friends) == (other.screen, other.hurdles, other.friends);
+        let has_hurdles = (self.screen, self.hurdles) == (other.screen, other.hurdles);
         has_modes && (has_hurdles || !self.screen.any()) && self.path.is_within(other.path)
     }
 
     /// Makes one step of two to the same square that differ only in where their one hurdle stands.
     /// So a cannon has one step to a square, and not one for each square on the way.
     fn absorb(&mut self, other: &Self) -> bool {
-        let is_hop = |step: &Self| step.hurdles == 1 && !step.friends.any();
+        let is_hop = |step: &Self| step.hurdles == 1;
         let is_alike = is_hop(self)
             && is_hop(other)
             && self.modes() == other.modes()
@@ -84,6 +73,14 @@ impl<const N: usize> Step<N> {
     }
 }
 
+/// A step that needs friends on its way, may take one, or is a pass.
+pub struct FriendlyStep<const N: usize> {
+    pub step: Step<N>,
+    /// The hurdles that the piece's own side must hold.
+    pub friends: Bits<N>,
+    pub takes_friend: bool,
+}
+
 /// For each square, those from which a piece might come to it.
 pub type Origins = Vec<Vec<u16>>;
 
@@ -91,35 +88,47 @@ pub struct Steps<const N: usize> {
     all: Vec<Step<N>>,
     /// Where each square's steps start in `all`. The extra square of a captured piece has none.
     starts: Vec<usize>,
+    /// From each square. They are not in `all`.
+    friendly: Vec<Vec<FriendlyStep<N>>>,
 }
 
 impl<const N: usize> Steps<N> {
     /// The table must have no move that captures on the way.
     pub fn new(table: &Table) -> Self {
-        let size = table.size();
-        let mut all: Vec<Step<N>> = Vec::with_capacity(16 * size.area());
-        let mut starts = vec![0];
+        let mut steps =
+            Self { all: Vec::with_capacity(table.step_count()), starts: vec![0], friendly: Vec::new() };
         for paths in table.iter() {
-            let start = all.len();
-            let mut reached = Bits::<N>::NONE;
-            paths.each_with_demands(
-                |square| size.index(square),
-                |end, demands| {
-                    let to = size.index(end.square);
-                    let step = Step::new(demands, to, end.ends, end.square == paths.from);
-                    let mut rivals = all[start..].iter_mut().filter(|known| known.to == step.to);
-                    let is_known =
-                        reached.has(to) && rivals.any(|known| known.covers(&step) || known.absorb(&step));
-                    if !is_known && u32::from(step.hurdles) <= MOST_OTHERS {
-                        all.push(step);
-                    }
-                    reached |= Bits::one(to);
-                },
-            );
-            starts.push(all.len());
+            steps.add_square(paths);
         }
-        starts.push(all.len());
-        Self { all, starts }
+        steps.add_square(&Paths::none(table.size(), table.size().centre()));
+        steps
+    }
+
+    fn add_square(&mut self, paths: &Paths) {
+        let start = self.all.len();
+        let mut reached = Bits::<N>::NONE;
+        let mut friendly = Vec::new();
+        paths.each_with_demands(
+            |square| paths.size.index(square),
+            |end, demands| {
+                let to = paths.size.index(end.square);
+                let step = Step::new(demands, to, end.ends);
+                let takes_friend = end.ends.meets(Holds::FRIEND);
+                if u32::from(step.hurdles) > MOST_OTHERS {
+                    return;
+                }
+                if takes_friend || demands.friends.any() || end.square == paths.from {
+                    return friendly.push(FriendlyStep { step, friends: demands.friends, takes_friend });
+                }
+                let mut rivals = self.all[start..].iter_mut().filter(|known| known.to == step.to);
+                if !reached.has(to) || !rivals.any(|known| known.covers(&step) || known.absorb(&step)) {
+                    self.all.push(step);
+                }
+                reached |= Bits::one(to);
+            },
+        );
+        self.starts.push(self.all.len());
+        self.friendly.push(friendly);
     }
 
     #[inline(always)]
@@ -127,11 +136,20 @@ impl<const N: usize> Steps<N> {
         &self.all[self.starts[square]..self.starts[square + 1]]
     }
 
+    pub fn friendly_from(&self, square: usize) -> &[FriendlyStep<N>] {
+        &self.friendly[square]
+    }
+
+    pub fn has_friendly(&self) -> bool {
+        self.friendly.iter().any(|steps| !steps.is_empty())
+    }
+
     pub fn origins(&self) -> Origins {
         let squares = self.starts.len() - 1;
         let mut origins = vec![Vec::new(); squares];
         for from in 0..squares {
-            for step in self.from(from) {
+            let friendly = self.friendly_from(from).iter().map(|friendly| &friendly.step);
+            for step in self.from(from).iter().chain(friendly) {
                 origins[usize::from(step.to)].push(from as u16);
             }
         }

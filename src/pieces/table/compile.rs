@@ -367,7 +367,8 @@ impl<'a> Compiler<'a> {
             self.begin_stage(0, start)?;
         }
         self.known[self.size.index(from)] = Known::NOTHING;
-        Ok(Paths { size: self.size, from, steps: self.steps.clone() })
+        let is_simple = definition.other_rays.is_empty() && definition.chains.is_empty();
+        Ok(Paths { size: self.size, from, steps: self.steps.clone(), is_simple })
     }
 
     fn new(size: Size, side: Side) -> Self {
@@ -410,7 +411,7 @@ impl Piece {
         let definition = self.definition();
         let mut compiler = Compiler::new(size, side);
         let each = size.squares().map(|from| compiler.paths(&definition, from)).collect::<Result<_, _>>()?;
-        Ok(Table { size, each, is_simple: definition.other_rays.is_empty() && self.is_straight() })
+        Ok(Table { size, each })
     }
 
     pub fn table(&self, size: Size) -> Result<Table, TooManyPaths> {

@@ -78,6 +78,14 @@ impl Paths {
         index: impl Fn(Square) -> usize,
         mut visit: impl FnMut(&Step, Demands<N>),
     ) {
+        if self.is_simple {
+            let mut empty = Bits::NONE;
+            for step in &self.steps {
+                visit(step, Demands { empty, ..Demands::NONE });
+                empty = (empty | Bits::one(index(step.square))).only_if(step.onward > 0);
+            }
+            return;
+        }
         self.follow(Demands::NONE, |trail, demands| {
             let square = Bits::one(index(trail.step.square));
             if trail.step.ends != Holds::NEVER {

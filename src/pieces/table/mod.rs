@@ -85,6 +85,9 @@ pub struct Paths {
     pub from: Square,
     /// Each is followed by those that go on from it. So a ride is one step a square.
     steps: Vec<Step>,
+    /// Whether the piece has only leaps and straight rides that nothing but their own squares can block.
+    /// No path then forks, and each step is an end.
+    is_simple: bool,
 }
 
 fn follow<S: Copy>(
@@ -105,7 +108,7 @@ fn follow<S: Copy>(
 
 impl Paths {
     pub fn none(size: Size, from: Square) -> Self {
-        Self { size, from, steps: Vec::new() }
+        Self { size, from, steps: Vec::new(), is_simple: true }
     }
 
     /// Goes down every path. A visit gives the state for the steps that go on, or `None` to leave them out.
@@ -134,8 +137,6 @@ pub struct Table {
     size: Size,
     /// In the order of [`Size::index`].
     each: Vec<Paths>,
-    /// Whether the piece has only leaps and straight rides that nothing but their own squares can block.
-    is_simple: bool,
 }
 
 impl Table {
@@ -151,8 +152,9 @@ impl Table {
         self.each.iter()
     }
 
+    /// Whether the piece has only leaps and straight rides.
     pub fn is_simple(&self) -> bool {
-        self.is_simple
+        self.each[0].is_simple
     }
 
     pub fn step_count(&self) -> usize {
@@ -161,13 +163,13 @@ impl Table {
 
     /// Whether some move takes a man elsewhere than where it ends.
     pub fn has_raids(&self) -> bool {
-        !self.is_simple && self.iter().flat_map(Paths::ends).any(|step| step.is_raid)
+        !self.is_simple() && self.iter().flat_map(Paths::ends).any(|step| step.is_raid)
     }
 
     /// Whether some move takes a man of the piece's own side.
     pub fn takes_friends(&self) -> bool {
         let takes = |step: &Step| step.ends | step.passes.only_if(step.role == Role::Taking);
-        !self.is_simple
+        !self.is_simple()
             && self.iter().flat_map(|paths| &paths.steps).any(|step| takes(step).meets(Holds::FRIEND))
     }
 }

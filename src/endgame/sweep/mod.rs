@@ -4,6 +4,8 @@
 //! All that runs for each row is inlined into its pass, which is compiled for vector instructions.
 //! The loops over lanes go by index: with `zip` they are not vectorised, and take up to half as long again.
 
+mod friendly;
+
 use super::{
     MOST_PIECES, Material,
     layout::{Home, Layout, PLAIN_VIEW, Placement, Row},
@@ -16,14 +18,6 @@ use crate::board::{Bits, Size, Symmetry};
 pub enum Team {
     Attacker,
     Defender,
-}
-
-/// Who moves in which row, and where its pieces stand.
-#[derive(Clone, Copy)]
-struct Mover<'a, const N: usize> {
-    row: &'a Row,
-    team: Team,
-    men: Bits<N>,
 }
 
 /// A square that the attacking king can step to from some lane.
@@ -54,8 +48,8 @@ impl<const N: usize> Fresh<'_, N> {
 pub struct Sweep<const N: usize> {
     pub layout: Layout,
     steps: Vec<Steps<N>>,
-    /// Whether some piece can capture a man of its own side.
-    takes_friends: bool,
+    /// The passes take it as `FRIENDLY`, since a mere test of it keeps their sets out of the registers.
+    pub has_friendly_steps: bool,
     attackers: Vec<usize>,
     defenders: Vec<usize>,
     edges: Edges<N>,
@@ -76,6 +70,7 @@ impl<const N: usize> Sweep<N> {
     pub fn new(material: &Material, layout: Layout) -> Self {
         let pieces = material.pieces();
         let team = |side| (0..pieces.len()).filter(|&piece| pieces[piece].side == side).collect();
+        let steps: Vec<Steps<N>> = pieces.iter().map(|man| Steps::new(&man.table)).collect();
         let edges = Edges::new(material.size);
         let kings: Vec<Bits<N>> = layout.lanes.iter().map(|lane| Bits::one(lane.square)).collect();
         let reached = edges.around(Bits::union(&kings)) & edges.board;
@@ -83,8 +78,8 @@ impl<const N: usize> Sweep<N> {
         let beside =
             |square| kings.iter().map(move |&king| Bits::ALL.only_if(edges.around(king).has(square)));
         Self {
-            steps: pieces.iter().map(|man| Steps::new(&man.table)).collect(),
-            takes_friends: pieces.iter().any(|man| man.table.takes_friends()),
+            has_friendly_steps: steps.iter().any(Steps::has_friendly),
+            steps,
             attackers: team(layout.attacker),
             defenders: team(layout.attacker.other()),
             stops: stops.map(|square| Stop { square, home: layout.homes[square] }).collect(),
@@ -125,36 +120,6 @@ impl<const N: usize> Sweep<N> {
         row.number + (self.layout.off - row.placement[piece]) * self.layout.strides[piece]
     }
 
-    /// The row that a step onto a man of the piece's own team leads to, but for the piece's own square.
-    #[cold]
-    fn onto_friend(&self, row: &Row, piece: usize, own: &[usize], to: usize) -> Option<usize> {
-        let &friend = own.iter().find(|&&friend| row.placement[friend] == to)?;
-        Some(if friend == piece { row.number } else { self.without(row, friend) })
-    }
-
-    /// The squares of the defending king with which a step that hops over friends has them.
-    #[cold]
-    fn befriended(&self, step: &Step<N>, row: &Row, team: Team, attacking_king: Bits<N>) -> Bits<N> {
-        let (own, _) = self.own_and_enemy(team);
-        let standing = own.iter().filter(|&&piece| self.is_on_board(row, piece));
-        let pieces = Bits::of(standing.map(|&piece| row.placement[piece]));
-        step.befriended_by(pieces | attacking_king.only_if(team == Team::Attacker), team == Team::Defender)
-    }
-
-    /// The squares of the defending king that allow a team's step, when the pieces stand on `men`.
-    #[inline(always)]
-    fn allowed(
-        &self,
-        step: &Step<N>,
-        row: &Row,
-        team: Team,
-        men: Bits<N>,
-        attacking_king: Bits<N>,
-    ) -> Bits<N> {
-        let allowed = step.allowed_by(men | attacking_king);
-        if step.friends.any() { allowed & self.befriended(step, row, team, attacking_king) } else { allowed }
-    }
-
     /// Visits the steps of a team's pieces that no piece blocks, with the rows that they lead to.
     #[inline(always)]
     fn each_move(&self, row: &Row, team: Team, mut visit: impl FnMut(usize, &Step<N>)) {
@@ -171,10 +136,6 @@ impl<const N: usize> Sweep<N> {
                 let base = if men.has(to) {
                     match enemy.iter().find(|&&victim| row.placement[victim] == to) {
                         Some(&victim) if step.captures => self.without(row, victim),
-                        None if step.meets_friend => match self.onto_friend(row, piece, own, to) {
-                            Some(base) => base,
-                            None => continue,
-                        },
                         _ => continue,
                     }
                 } else if step.moves {
@@ -189,21 +150,21 @@ impl<const N: usize> Sweep<N> {
 
     /// Adds to each lane those of its `source` that neither king keeps from making the step.
     #[inline(always)]
-    fn gather(&self, into: &mut [Bits<N>], source: &[Bits<N>], step: &Step<N>, mover: Mover<N>) {
-        let Mover { row, team, men } = mover;
+    fn gather(&self, into: &mut [Bits<N>], source: impl Fn(usize) -> Bits<N>, step: &Step<N>, men: Bits<N>) {
         let kings = &self.kings[..into.len()];
         let path = step.path;
-        if step.friends.any() {
+        if step.screen.any() {
+            let hurdles = (step.screen & men).count();
+            let [without_king, with_king] =
+                [hurdles, hurdles + 1].map(|found| step.screened_by(found) & !path);
             for lane in 0..into.len() {
-                into[lane] |= source[lane] & self.allowed(step, row, team, men, kings[lane]);
-            }
-        } else if step.screen.any() {
-            for lane in 0..into.len() {
-                into[lane] |= source[lane] & step.allowed_by(men | kings[lane]);
+                let is_hurdle = (kings[lane] & step.screen).any();
+                let allowed = with_king.only_if(is_hurdle) | without_king.only_if(!is_hurdle);
+                into[lane] |= (source(lane) & allowed).only_if(!(kings[lane] & path).any());
             }
         } else {
             for lane in 0..into.len() {
-                into[lane] |= (source[lane] & !path).only_if(!(kings[lane] & path).any());
+                into[lane] |= (source(lane) & !path).only_if(!(kings[lane] & path).any());
             }
         }
     }
@@ -223,28 +184,40 @@ impl<const N: usize> Sweep<N> {
             return;
         }
         // Both start as the positions in check, and are then inverted.
+        let mut always_attacked = Bits::NONE;
         for step in self.threats(row, &self.attackers, men) {
             let target = Bits::one(step.to.into());
-            for (checks, &king) in open.iter_mut().zip(&self.kings) {
-                *checks |= target & self.allowed(step, row, Team::Attacker, men, king);
+            if (step.path | step.screen).any() {
+                self.gather(open, |_| target, step, men);
+            } else {
+                always_attacked |= target;
             }
         }
         for step in self.threats(row, &self.defenders, men) {
             if let Home { view: PLAIN_VIEW, lane } = self.layout.homes[usize::from(step.to)] {
-                undecided[lane] |= self.allowed(step, row, Team::Defender, men, Bits::NONE);
+                undecided[lane] |= step.allowed_by(men);
             }
+        }
+        if self.has_friendly_steps {
+            self.add_friendly_checks(row, open, undecided);
         }
         for ((open, undecided), &king) in open.iter_mut().zip(undecided).zip(&self.kings) {
             let taken = men | king | self.edges.around(king);
             let free = (self.edges.board & !taken).only_if(!(men & king).any());
-            *open = free & !*open;
+            *open = free & !(*open | always_attacked);
             *undecided = free & !*undecided;
         }
     }
 
     /// Sets `lost` to the undecided positions in which no move of the defender reaches an open one.
     #[inline(always)]
-    pub fn defend(&self, row: &Row, open: &[Bits<N>], undecided: &[Bits<N>], lost: &mut [Bits<N>]) {
+    pub fn defend<const FRIENDLY: bool>(
+        &self,
+        row: &Row,
+        open: &[Bits<N>],
+        undecided: &[Bits<N>],
+        lost: &mut [Bits<N>],
+    ) {
         let lanes = lost.len();
         // Until the end, it holds the opposite: where the king may go, then who can escape.
         let safe = lost;
@@ -263,13 +236,19 @@ impl<const N: usize> Sweep<N> {
             trapped |= !safe[lane];
         }
         if trapped.any() {
-            let mover = Mover { row, team: Team::Defender, men: self.occupied(row) };
+            let men = self.occupied(row);
             self.each_move(
                 row,
                 Team::Defender,
                 #[inline(always)]
-                |after, step| self.gather(safe, sets_of(open, after, lanes), step, mover),
+                |after, step| {
+                    let source = sets_of(open, after, lanes);
+                    self.gather(safe, |lane| source[lane], step, men);
+                },
             );
+            if FRIENDLY {
+                self.gather_friendly(row, Team::Defender, safe, |after| Some(sets_of(open, after, lanes)));
+            }
         }
         for set in safe {
             *set = !*set;
@@ -341,21 +320,32 @@ impl<const N: usize> Sweep<N> {
 
     /// Fills the empty `won` with the positions in which a move of the attacker reaches a freshly lost one.
     #[inline(always)]
-    pub fn attack(&self, row: &Row, fresh: Fresh<N>, won: &mut [Bits<N>], scratch: &mut Scratch<N>) {
+    pub fn attack<const FRIENDLY: bool>(
+        &self,
+        row: &Row,
+        fresh: Fresh<N>,
+        won: &mut [Bits<N>],
+        scratch: &mut Scratch<N>,
+    ) {
         self.king_steps(row, fresh, won, scratch);
         self.king_captures(row, fresh, won);
         let lanes = won.len();
-        let mover = Mover { row, team: Team::Attacker, men: self.occupied(row) };
+        let men = self.occupied(row);
         self.each_move(
             row,
             Team::Attacker,
             #[inline(always)]
             |after, step| {
                 if fresh.rows[after] {
-                    self.gather(won, sets_of(fresh.sets, after, lanes), step, mover);
+                    let source = sets_of(fresh.sets, after, lanes);
+                    self.gather(won, |lane| source[lane], step, men);
                 }
             },
         );
+        if FRIENDLY {
+            let source = |after: usize| fresh.rows[after].then(|| sets_of(fresh.sets, after, lanes));
+            self.gather_friendly(row, Team::Attacker, won, source);
+        }
     }
 
     pub fn origins(&self) -> Vec<Origins> {
@@ -377,7 +367,7 @@ impl<const N: usize> Sweep<N> {
         };
         mark_views(&row.placement);
         let (own, enemy) = self.own_and_enemy(team);
-        let takeable_friends = if self.takes_friends { own } else { &[] };
+        let takeable_friends = if self.has_friendly_steps { own } else { &[] };
         let captured =
             || enemy.iter().chain(takeable_friends).copied().filter(|&victim| !self.is_on_board(row, victim));
         for victim in captured() {
