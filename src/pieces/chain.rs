@@ -117,14 +117,6 @@ pub struct Leg {
 }
 
 impl Leg {
-    /// What a last leg may end on.
-    pub fn lands_on(&self) -> Option<Holds> {
-        match self.finish {
-            Finish::Last { lands_on, .. } => Some(lands_on),
-            Finish::Onward { .. } => None,
-        }
-    }
-
     /// The same moves as rays, if this is a whole move that rays can stand for.
     fn rays(&self) -> Option<Vec<Ray>> {
         let Finish::Last { lands_on, hop, curve: None, joins_side_edges: false } = self.finish else {

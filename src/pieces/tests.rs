@@ -122,6 +122,7 @@ fn faults_mark_their_place_and_offer_a_repair() {
         ("(0,0)", "(0,0)", None),
         ("(1,16)", "(1,16)", None),
         ("Nf", "f", Some("fN")),
+        ("Fyafsf", "yafsf", Some("FyafsF")),
         ("4R", "4R", Some("R4")),
         ("bn", "bn", Some("BN")),
         ("B+N", "+", Some("BN")),
@@ -176,6 +177,9 @@ fn legs_are_explained_one_by_one() {
             "Heading 45° either way, it rides any distance along a rank or file.",
         ]
     );
+    assert!(legs("[F?R]")[1].starts_with("Heading as near as it can to straight on, it rides"));
+    assert!(legs("[cQ-mK]")[1].starts_with("Heading straight on, it steps"));
+    assert!(betza::parse("[pR?R]").unwrap().terms[0].meaning().ends_with("once it has hopped a man."));
     assert_eq!(
         legs("caibR"),
         [
@@ -210,7 +214,9 @@ fn a_remark_says_how_other_programs_read_a_string() {
 
 #[test]
 fn a_line_of_a_variants_ini_gives_its_piece() {
-    for line in ["customPiece1 = a:FyafsF", "\u{feff}customPiece25=A: FyafsF\r\n", "king = k:FyafsF"] {
+    for line in
+        ["customPiece1 = a:FyafsF", "\u{feff}customPiece25=A: FyafsF\r\n", "king = k:FyafsF", "g:FyafsF"]
+    {
         let betza = betza::parse(line).unwrap();
         assert_eq!((&line[betza.span.clone()], betza.piece()), ("FyafsF", piece("FyafsF")));
     }

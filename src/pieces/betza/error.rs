@@ -1,6 +1,6 @@
 //! Why a text is not a Betza string.
 
-use super::{LONGEST, repeats::MOST_LEGS};
+use super::{Atom, LONGEST, repeats::MOST_LEGS};
 use crate::{fault::Span, pieces::Ray, words::quoted};
 
 const ATOMS: &str = "W F D N A H C Z G, or K R B Q";
@@ -42,7 +42,7 @@ pub enum Problem {
     NoAtom { modifiers: String, atom: Option<String> },
     #[error("A doubled letter means an unlimited range, so it cannot have a number too.")]
     DoubledWithRange { atom: String, range: String },
-    #[error("A range goes directly after its atom, as in R4.")]
+    #[error("A range goes directly after its atom, as in R4. U and a closing bracket take none.")]
     RangeFirst { range: String, atom: Option<char> },
     #[error("A leap in parentheses is two numbers from 0 to {}, not both 0, as in (1,4).", Ray::UNLIMITED)]
     BadLeap,
@@ -120,6 +120,12 @@ impl BetzaError {
                 vec![here(format!("{atom}{range}")), here(atom.repeat(2))]
             }
             Problem::RangeFirst { range, atom: Some(atom) } => vec![here(format!("{atom}{range}"))],
+            // Legs do not belong to the atom before them. More likely the shift key was missed.
+            Problem::NoAtom { modifiers, .. } if modifiers.contains('a') => {
+                let last = modifiers.chars().last().map(|last| last.to_ascii_uppercase());
+                let atom = last.filter(|&last| modifiers.len() > 1 && Atom::from_letter(last).is_some());
+                atom.map(|atom| (self.span.end - 1..self.span.end, atom.to_string())).into_iter().collect()
+            }
             Problem::NoAtom { modifiers, atom: Some(atom) } => {
                 vec![(self.span.start - atom.len()..self.span.end, format!("{modifiers}{atom}"))]
             }

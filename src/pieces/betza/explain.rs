@@ -14,7 +14,7 @@ use crate::{
     board::{Slope, Vector},
     pieces::{
         Holds, Hop, Mode, Ray,
-        chain::{Bend, Condition, Crossing, Curve, ENDLESS},
+        chain::{Bend, Condition, Crossing, Curve, ENDLESS, Finish},
         compass::Headings,
     },
     words::{capitalised, count, list},
@@ -55,16 +55,26 @@ impl Term {
         }
     }
 
-    fn with_stops(&self, legs: usize, stops: &[usize]) -> String {
-        let lands_on =
-            |number: &usize| self.chains[0].stages[number - 1].iter().find_map(|leg| leg.lands_on());
-        let purpose = |number: &usize| match lands_on(number).and_then(Mode::of) {
-            Some(Mode::MoveOnly) => "on an empty square",
-            Some(Mode::CaptureOnly) => "with a capture",
-            _ => "on an empty square or with a capture",
+    /// How a move can end with a leg in brackets that is not the last.
+    fn stop_after(&self, number: usize) -> String {
+        let ending = self.chains[0].stages[number - 1].iter().find_map(|leg| match leg.finish {
+            Finish::Last { lands_on, hop, .. } => Some((Mode::of(lands_on)?, hop)),
+            Finish::Onward { .. } => None,
+        });
+        let how = match ending {
+            Some((Mode::Both, _)) => "on an empty square or with a capture",
+            Some((Mode::MoveOnly, _)) => "on an empty square",
+            Some((Mode::CaptureOnly, _)) => "with a capture",
+            None => "in a way that is not drawn",
         };
-        let stops = stops.iter().map(|number| format!("after leg {number}, {}", purpose(number)));
-        format!("Moves in up to {legs} legs. It may stop {}.", stops.collect::<Vec<_>>().join(", or "))
+        let hop =
+            if ending.is_some_and(|(_, hop)| hop != Hop::Never) { ", once it has hopped a man" } else { "" };
+        format!("after leg {number}, {how}{hop}")
+    }
+
+    fn with_stops(&self, legs: usize, stops: &[usize]) -> String {
+        let stops: Vec<String> = stops.iter().map(|&number| self.stop_after(number)).collect();
+        format!("Moves in up to {legs} legs. It may stop {}.", stops.join(", or "))
     }
 
     /// A few sentences for each leg, if there are several.
@@ -176,7 +186,8 @@ impl WrittenLeg {
         }
         let mut turns: Vec<String> = self.turns.iter().map(|turn| turn.in_words()).collect();
         turns.dedup();
-        format!("Heading {}", list(turns, "or"))
+        let roughly = if self.turns_roughly { "as near as it can to " } else { "" };
+        format!("Heading {roughly}{}", list(turns, "or"))
     }
 
     fn needs(&self) -> [Option<&'static str>; 4] {

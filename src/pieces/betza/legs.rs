@@ -6,7 +6,7 @@ use super::{
     turns::{self, Turn},
 };
 use crate::{
-    board::Vector,
+    board::{Slope, Vector},
     pieces::{
         chain::{Condition, Crossing, Curve, Finish, Leg, Steering},
         compass::Headings,
@@ -20,6 +20,8 @@ pub struct WrittenLeg {
     pub range: u8,
     /// Empty in a first leg.
     pub turns: Vec<Turn>,
+    /// Whether its atom may have no leap at the very angle of a turn.
+    pub turns_roughly: bool,
     pub steering: Steering,
 }
 
@@ -51,7 +53,7 @@ fn first_headings(atom: Atom, modifiers: &Modifiers) -> Result<Headings, BetzaEr
 impl WrittenLeg {
     pub fn first(modifiers: Modifiers, atom: Atom, range: u8) -> Result<Self, BetzaError> {
         let steering = Steering::fixed(first_headings(atom, &modifiers)?);
-        Ok(Self { modifiers, atom, range, turns: Vec::new(), steering })
+        Ok(Self { modifiers, atom, range, turns: Vec::new(), turns_roughly: false, steering })
     }
 
     /// A leg after `a`, which goes round the compass of its term's atom.
@@ -61,7 +63,7 @@ impl WrittenLeg {
         let steering = Steering::new(|bend, before| {
             turns.iter().flat_map(|turn| turn.angles(bend)).map(|angle| before.turned(angle)).collect()
         });
-        Self { modifiers, atom, range, turns, steering }
+        Self { modifiers, atom, range, turns, turns_roughly: false, steering }
     }
 
     /// A later leg in brackets, which has an atom of its own.
@@ -72,7 +74,13 @@ impl WrittenLeg {
             let nearest = |angle| turns::nearest(atom, earlier.compass().leap(before), angle).iter();
             turns.iter().flat_map(|turn| turn.angles(bend)).flat_map(nearest).collect()
         });
-        Self { modifiers, atom, range, turns, steering }
+        let is_exact = |turn: &Turn| {
+            let keeps_slope =
+                atom.leap().slope() == earlier.leap().slope() && atom.is_four_way() && earlier.is_four_way();
+            (atom == Atom::King && earlier.leap().slope() != Slope::Oblique)
+                || ((atom == earlier || keeps_slope) && turn.eighths % 2 == 0)
+        };
+        Self { turns_roughly: !turns.iter().all(is_exact), modifiers, atom, range, turns, steering }
     }
 
     pub fn crossing(&self) -> Crossing {

@@ -60,13 +60,17 @@ fn read(text: &str) -> Result<Betza, BetzaError> {
     Ok(Betza { span, elsewhere: dialects::elsewhere(&terms, text), terms })
 }
 
-/// Moves past `customPiece1 = a:`, or the `king = k:` with which a variant changes its king.
+/// Moves past `customPiece1 = a:`, or just `a:`, or the `king = k:` with which a variant changes its king.
 fn skip_ini_key(reader: &mut Reader) -> Result<(), BetzaError> {
     let text = reader.text;
     if let Some((second, _)) = text.match_indices(INI_KEY).nth(1) {
         return Err(Problem::SecondLine.at(second..text.len()));
     }
     if !text.contains('=') && !text.contains(INI_KEY) {
+        if matches!(reader.rest().as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic()) {
+            reader.at += 2;
+            reader.take_while(is_blank);
+        }
         return Ok(());
     }
     let is_key = if reader.take(INI_KEY) { !reader.digits().is_empty() } else { reader.take("king") };

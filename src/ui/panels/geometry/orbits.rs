@@ -64,7 +64,7 @@ fn cell(orbit: &Orbit, vector: Vector) -> Cell {
 
 fn users(users: &[NamedPiece]) -> Html {
     if users.is_empty() {
-        return hint("No piece of the atlas uses it.");
+        return hint("No piece of the atlas leaps or rides by it.");
     }
     let link = |NamedPiece { name, betza }: &NamedPiece| {
         let href = link_to_piece(betza, Some(name), Size::CHESS);
