@@ -35,6 +35,9 @@ pub struct Props {
     pub on_tap: Callback<Square>,
     #[prop_or_default]
     pub on_drag: Callback<(Square, Square)>,
+    /// For a board on which the second tap of a double one would undo what the first did.
+    #[prop_or_default]
+    pub ignores_double_tap: bool,
     /// Hears which square a mouse is over, or the keyboard is on. A finger points at none.
     #[prop_or_default]
     pub on_point: Callback<Option<Square>>,
@@ -109,6 +112,11 @@ pub fn Board(props: &Props) -> Html {
     let ranks = (0..size.ranks()).map(|row| html!(<span>{ props.rank_name(view.square_at(0, row)) }</span>));
     let files = columns().map(|column| html!(<span>{ props.file_name(view.square_at(column, 0)) }</span>));
     let on_tap = props.on_tap.clone();
+    let on_click = on_square(move |square| on_tap.emit(square));
+    let ignores_double_tap = props.ignores_double_tap;
+    let on_click = on_click.filter_reform(move |event: MouseEvent| {
+        (event.detail() <= 1 || !ignores_double_tap).then_some(event)
+    });
     let on_focus =
         both(on_square(move |square| _ = focused.replace(square)), on_key_focus(props.on_point.clone()));
     let on_leave = both(grid.on_cancel(), props.on_point.reform(|_| None));
@@ -120,7 +128,7 @@ pub fn Board(props: &Props) -> Html {
                     role="grid"
                     aria-label={&props.label}
                     ref={&grid.node}
-                    onclick={on_square(move |square| on_tap.emit(square))}
+                    onclick={move |event| _ = on_click.emit(event)}
                     onfocusin={on_focus}
                     onfocusout={props.on_point.reform(|_| None)}
                     onpointerover={on_hover(props.on_point.clone())}

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::state::{Action, State};
 use crate::{
-    service::piece::{ExplainedTerm, PieceRequest},
+    service::piece::{ExplainedTerm, PieceRequest, PieceView},
     ui::{
         components::field::{FaultIn, Field},
         jobs::Answered,
@@ -31,6 +31,12 @@ fn term(term: &ExplainedTerm) -> Html {
     }
 }
 
+/// Whether a phone, which keeps the board in sight, is likely to cut the explanation short.
+fn is_long(view: &PieceView) -> bool {
+    let has_more = |term: &ExplainedTerm| !term.legs.is_empty() || !term.remarks.is_empty();
+    view.terms.len() > 2 || !view.elsewhere.is_empty() || view.terms.iter().any(has_more)
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub dispatch: Dispatch<State>,
@@ -42,6 +48,9 @@ pub struct Props {
 #[component]
 pub fn Identity(Props { dispatch, betza, fault, described }: &Props) -> Html {
     let on_input = dispatch.on(Action::TypePiece);
+    let is_open = use_state(|| false);
+    let toggled = is_open.clone();
+    let onclick = move |_| toggled.set(!*toggled);
     html! {
         <>
             <Field
@@ -53,7 +62,12 @@ pub fn Identity(Props { dispatch, betza, fault, described }: &Props) -> Html {
             />
             if let Some(view) = described.as_ref().and_then(Answered::ok) {
                 <h2>{ view.name.as_deref().unwrap_or("A piece of your own") }</h2>
-                <div class="explanation" tabindex="0" role="group" aria-label="What the string means">
+                <div
+                    class={classes!("explanation", is_open.then_some("open"))}
+                    tabindex="0"
+                    role="group"
+                    aria-label="What the string means"
+                >
                     <dl class="terms">{ for view.terms.iter().map(term) }</dl>
                     if !view.elsewhere.is_empty() {
                         <p class="hint elsewhere">
@@ -62,6 +76,11 @@ pub fn Identity(Props { dispatch, betza, fault, described }: &Props) -> Html {
                         </p>
                     }
                 </div>
+                if is_long(view) {
+                    <button class="more" aria-expanded={is_open.to_string()} {onclick}>
+                        { if *is_open { "Less" } else { "More" } }
+                    </button>
+                }
             }
         </>
     }

@@ -85,7 +85,7 @@ pub fn Keeping(Props { dispatch, own, betza, name }: &Props) -> Html {
                 </button>
             </div>
             if let Some(OwnPiece { name, betza }) = replaced {
-                { hint(format!("Your {name} is now {betza}.")) }
+                { hint(format!("This would replace your {name}, {betza}.")) }
             }
             if let Some(failure) = &*failure {
                 { refusal(failure) }

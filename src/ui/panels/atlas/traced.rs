@@ -43,6 +43,7 @@ pub fn TracedBoard(props: &Props) -> Html {
                 size={props.size}
                 cells={props.cells.clone()}
                 overlay={ways::drawing(&job)}
+                ignores_double_tap={view.is_some_and(|view| view.has_raids)}
                 on_tap={&props.on_tap}
                 on_drag={&props.on_drag}
                 on_point={move |square| point.set(square)}
