@@ -44,7 +44,7 @@ test("a lion's signs are named, and a tap with several meanings asks which", asy
 test("a locust takes the man who is tapped, and lands behind him", async ({ page }) => {
   await page.goto("#/atlas?piece=[cQ-mK]&enemies=d6");
   await expect(square(page, "d7")).toHaveAccessibleName("d7, lands after a capture, can take on the way d6");
-  await square(page, "d6").click();
+  await square(page, "d6").dblclick();
   await expect(square(page, "d7")).toHaveAccessibleName("d7, Locust");
   await expect(square(page, "d6")).toHaveAccessibleName("d6");
 });
@@ -104,7 +104,7 @@ test("a diagram is saved as SVG and PNG and copied as text, for moves and for a 
   await page.goto("#/atlas?piece=N&board=3x3&view=count");
   await expect(page.locator(".diagram")).toContainText("moves from each square");
   await button(page, /^(Copy as text|Copied)$/).click();
-  await expect.poll(() => clipboard(page)).toContain(" 3 2 2 2\n 2 2 0 2\n 1 2 2 2\n   a b c\n");
+  await expect.poll(() => clipboard(page)).toContain(" 3  2  2  2\n 2  2 @0  2\n 1  2  2  2\n    a  b  c\n");
 });
 
 test("a piece with too many paths is refused, and the solver refuses a locust", async ({ page }) => {
@@ -112,4 +112,12 @@ test("a piece with too many paths is refused, and the solver refuses a locust", 
   await expect(page.getByRole("alert")).toContainText("too many paths");
   await page.goto("#/endgames?white=[cQ-mK]");
   await expect(page.getByRole("alert")).toContainText("only pieces that capture where they land");
+});
+
+test("on a phone a long explanation opens, with its warning", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("#/atlas?piece=FyafsF");
+  await expect(page.locator(".elsewhere")).not.toBeInViewport();
+  await button(page, "More").click();
+  await expect(page.locator(".elsewhere")).toBeInViewport();
 });

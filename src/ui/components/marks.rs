@@ -70,7 +70,9 @@ pub enum Sign {
     Takes(Fate),
     AfterCapture,
     Pass,
+    Path,
     CanBlock,
+    PathTakes,
 }
 
 impl Sign {
@@ -100,6 +102,8 @@ impl Sign {
             }
             Self::AfterCapture => at_corner("mark after-capture", "m30 32 18 18-18 18m22-36 18 18-18 18"),
             Self::Pass => badge(77, 23, "passing", "m-5-9v18m10-18v18"),
+            Self::Path => html!(<g class="way"><path class="line" d="M15 50h70" /></g>),
+            Self::PathTakes => html!(<circle class="mark victim" cx="50" cy="50" r="46" />),
             Self::CanBlock => html!(<circle class="mark can-block" cx="50" cy="50" r="34" />),
         }
     }
@@ -136,6 +140,8 @@ impl Sign {
             Self::Takes(Fate::Rifled) => "rifle capture",
             Self::AfterCapture => "lands after a capture",
             Self::Pass => "pass",
+            Self::Path => "a path",
+            Self::PathTakes => "taken on that path",
             Self::CanBlock => "can block a path",
         }
     }

@@ -47,7 +47,7 @@ pub struct Diagram<'a> {
 impl<'a> Diagram<'a> {
     pub fn new(view: &'a PieceView, from: Square, layer: Layer, way: &Job<Answered<WaysRequest>>) -> Self {
         let mut signs = signs(view, from);
-        signs.extend(ways::can_be_blocked(way).then_some(Sign::CanBlock));
+        signs.extend(ways::signs(way));
         let heatmap = Heatmap::of(view, layer, from);
         Self { view, cells: cells(view, from, layer), way: ways::drawing(way), heatmap, signs }
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{cells::Heatmap, choices::Layer, diagram::Diagram, ways};
 use crate::{
     board::Square,
-    pieces::diagram,
+    pieces::{Man, diagram},
     service::piece::{PieceRequest, PieceView},
     ui::{
         browser::{
@@ -22,9 +22,22 @@ use crate::{
 fn as_text(view: &PieceView, from: Square, layer: Layer) -> String {
     let size = view.men.size();
     let title = view.name.as_ref().map_or(view.betza.clone(), |name| format!("{name} ({})", view.betza));
+    let with_man = |square, map: &Heatmap| {
+        let man = match view.men.at(square) {
+            _ if square == from => "@",
+            Some(Man::Friend) => "F",
+            Some(Man::Enemy) => "E",
+            None => "",
+        };
+        format!("{man}{}", map.text(size.index(square)))
+    };
     let board = match Heatmap::of(view, layer, from) {
         Some(map) => {
-            format!("{}\n{}", diagram::grid(size, |square| map.text(size.index(square))), map.meaning())
+            format!(
+                "{}\nNumbers: {}\n@ piece  F friend  E enemy",
+                diagram::grid(size, |square| with_man(square, &map)),
+                map.meaning()
+            )
         }
         None => diagram::of_moves(view.pattern(from), &view.men, from),
     };

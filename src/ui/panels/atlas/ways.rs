@@ -61,7 +61,7 @@ pub fn drawing(job: &Job<Answered<WaysRequest>>) -> Html {
     let d: String = ways.shown.iter().map(|way| line(size, *from, way, ways)).collect();
     html! {
         <g class="way">
-            { on(needing(Need::Victim), html!(<circle class="victim" cx="50" cy="50" r="46" />)) }
+            { on(needing(Need::Victim), Sign::PathTakes.drawing()) }
             <path class="line" {d} />
             { on(needing(Need::Empty), Sign::CanBlock.drawing()) }
             { on(ends, html!(<circle class="end" cx="50" cy="50" r="12" />)) }
@@ -69,9 +69,15 @@ pub fn drawing(job: &Job<Answered<WaysRequest>>) -> Html {
     }
 }
 
-pub fn can_be_blocked(job: &Job<Answered<WaysRequest>>) -> bool {
+/// Those that its drawing has.
+pub fn signs(job: &Job<Answered<WaysRequest>>) -> impl Iterator<Item = Sign> {
     let ways = job.done().and_then(Answered::ok).into_iter().flat_map(|ways| &ways.shown);
-    ways.flat_map(|way| way.needing(Need::Empty)).next().is_some()
+    let of_need = |&(_, need): &(Square, Need)| match need {
+        Need::Empty => Some(Sign::CanBlock),
+        Need::Victim => Some(Sign::PathTakes),
+        Need::Hurdle | Need::Nothing => None,
+    };
+    ways.flat_map(move |way| way.passed.iter().filter_map(of_need).chain([Sign::Path]))
 }
 
 fn way_in_words(way: &Way) -> String {
