@@ -1,0 +1,29 @@
+//! The rules of a whole game with any pieces: variants, positions and legal moves.
+//!
+//! A [`Variant`] is what a variants.ini says. [`Rules`] is that compiled to bitboards, and a [`Position`] is
+//! played by it.
+
+mod bitboard;
+mod compiled;
+mod danger;
+mod fen;
+mod generate;
+pub mod ini;
+mod kind;
+mod moves;
+mod perft;
+mod position;
+mod variant;
+
+pub use bitboard::{Bitboard, Index};
+pub use compiled::{Rules, RulesError};
+pub use danger::Danger;
+pub use fen::FenError;
+pub use generate::Wanted;
+pub use kind::Man;
+pub use moves::{Move, MoveList};
+pub use position::Position;
+pub use variant::{Stalemate, Variant};
+
+#[cfg(test)]
+pub mod tests;
