@@ -1,0 +1,20 @@
+//! An engine for any variant: all that it knows of a piece comes from the piece's moves.
+
+mod evaluation;
+mod exchange;
+mod limits;
+mod ordering;
+mod player;
+mod score;
+mod search;
+mod transpositions;
+mod worth;
+
+pub use limits::Limits;
+pub use player::{Player, player};
+pub use score::Outlook;
+pub use search::Report;
+pub use transpositions::Transpositions;
+
+#[cfg(test)]
+mod tests;
