@@ -17,6 +17,8 @@ mod cables;
 #[cfg(feature = "cli")]
 mod cli;
 mod endgame;
+#[cfg(feature = "cli")]
+mod engine;
 #[cfg(any(test, feature = "cli", feature = "page"))]
 mod excerpt;
 mod fault;
@@ -26,6 +28,8 @@ mod library;
 mod notation;
 mod pieces;
 mod race;
+#[cfg(feature = "cli")]
+mod rules;
 mod service;
 #[cfg(test)]
 mod testing;

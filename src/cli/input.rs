@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use encoding_rs::Encoding;
@@ -52,6 +52,12 @@ fn encoding(label: &str) -> Result<&'static Encoding, UnknownEncoding> {
 impl Source {
     pub fn standard_input(charset: Charset) -> Self {
         Self { file: None, charset }
+    }
+
+    /// In UTF-8, unless it has a byte-order mark.
+    pub fn file(path: &str) -> Self {
+        // Joined to the present folder, a dash is a file's name too.
+        Self { file: Some(Path::new(".").join(path)), charset: Charset { encoding: encoding_rs::UTF_8 } }
     }
 
     /// The text, all of which must be in its encoding.

@@ -4,6 +4,7 @@ mod alkane;
 mod cables;
 mod convert;
 mod endgame;
+mod engine;
 mod input;
 mod locator;
 mod piece;
@@ -45,6 +46,9 @@ enum Command {
     /// Solve king and piece against king for every short-range symmetric piece, as CSV
     #[command(after_help = "Example:\n  petak census > census.csv")]
     Census,
+    /// Play any variant of a variants.ini, speaking UCI on standard input and output
+    #[command(after_help = "Example:\n  echo 'go depth 12' | petak engine")]
+    Engine,
     Race(race::Arguments),
     Cables(cables::Arguments),
     #[command(subcommand)]
@@ -130,7 +134,7 @@ pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clo
             return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
         }
     };
-    let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let out = &mut BufWriter::with_capacity(1 << 16, io::stdout());
     let outcome = match command {
         Command::Convert(arguments) => arguments.run(json, out),
         Command::Piece(arguments) => arguments.run(json, out),
@@ -144,6 +148,7 @@ pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clo
             clap_complete::generate(shell, &mut Arguments::command(), "petak", &mut script);
             out.write_all(&script).map_err(Failure::from)
         }
+        Command::Engine => engine::run(),
         Command::Census => endgame::run_census(out),
     };
     match out.flush().map_err(Failure::from).and(outcome) {

@@ -33,7 +33,8 @@ impl<const N: usize> Step<N> {
         }
     }
 
-    /// The squares of the defending king with which the step has its hurdles, when the others give it so many.
+    /// The squares of the defending king with which the step has its hurdles, when the others give it so
+    /// many.
     #[inline(always)]
     pub fn screened_by(&self, found: u32) -> Bits<N> {
         let wanted = u32::from(self.hurdles);

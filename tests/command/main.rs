@@ -4,6 +4,7 @@ mod alkane;
 mod books;
 mod convert;
 mod endgame;
+mod engine;
 mod pages;
 mod piece;
 mod puzzles;
