@@ -5,10 +5,13 @@
 mod alkanes;
 mod cables;
 mod endgames;
+mod engine;
+mod matches;
 mod measure;
 mod notation;
 mod repairs;
 mod scans;
+mod uci;
 
 use std::path::Path;
 
@@ -23,6 +26,8 @@ const PARTS: &[Part] = &[
     ("endgames", endgames::four_men),
     ("five", endgames::five_men),
     ("census", endgames::census),
+    ("engine", engine::run),
+    ("match", matches::run),
     ("alkanes", alkanes::speed),
     ("opsin", alkanes::cross_check),
     ("cables", cables::run),
