@@ -1,5 +1,7 @@
 //! How good a quiet position looks: material and squares, mobility, the kings' safety and the pawns.
 
+use std::cell::Cell;
+
 use super::{
     score::{LEAST_WIN, Phased, Score},
     worth::Worth,
@@ -30,6 +32,9 @@ const EARLIEST: Score = 6000;
 const LATEST: Score = 1000;
 /// Without pawns, a smaller lead seldom wins.
 const WINNING_LEAD: Score = 420;
+const STRUCTURE_BITS: u32 = 12;
+/// Multiplying by it spreads a number's bits over its high ones.
+const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// What is worked out once for a side's man on a square.
 struct Surroundings<B> {
@@ -65,6 +70,14 @@ impl<B: Bitboard> Surroundings<B> {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+struct PawnStructure<B> {
+    /// By side.
+    pawns: [B; 2],
+    scores: [Phased; 2],
+    passed: B,
+}
+
 /// What one side's men add up to.
 #[derive(Default)]
 struct Tally {
@@ -80,6 +93,8 @@ pub struct Evaluator<B> {
     surroundings: [Vec<Surroundings<B>>; 2],
     /// In king's steps, by one square and then the other.
     distances: Vec<Vec<u8>>,
+    /// Those that were judged lately. Pawns move seldom.
+    structures: Vec<Cell<PawnStructure<B>>>,
 }
 
 impl<B: Bitboard> Evaluator<B> {
@@ -89,6 +104,7 @@ impl<B: Bitboard> Evaluator<B> {
             |side| rules.board.squares().map(|index| Surroundings::new(rules, side, index)).collect();
         Self {
             worths: Worth::of_all(rules),
+            structures: vec![Cell::default(); 1 << STRUCTURE_BITS],
             surroundings: Side::BOTH.map(of_side),
             distances: squares().map(|from| squares().map(|to| (to - from).length()).collect()).collect(),
         }
@@ -104,35 +120,52 @@ impl<B: Bitboard> Evaluator<B> {
         self.distances[usize::from(from)][usize::from(to)].into()
     }
 
-    #[inline(always)]
-    fn add_pawns(&self, position: &Position<B>, side: Side, kind: usize, score: &mut Phased) {
-        let rules = position.rules();
-        let own = position.kind(kind) & position.side(side);
-        let others = position.kind(kind) ^ own;
-        let [left, right] = rules.sideways(own);
-        score.add(CONNECTED, (own & (left | right | rules.pawn_attacks(own, side))).count() as i32);
-        for square in own.squares() {
-            let around = &self.surroundings[side as usize][usize::from(square)];
-            score.add(self.worths[kind].on_square[side as usize][usize::from(square)], 1);
-            score.add(DOUBLED, (around.file_ahead & own).any().into());
-            score.add(ISOLATED, (!(around.next_files & own).any()).into());
-            if !((around.all_ahead & others) | (around.file_ahead & own)).any() {
-                let Phased { early, late } =
-                    PASSED[usize::from(around.steps_to_promote).min(PASSED.len() - 1)];
-                let [near, far] =
-                    [side, side.other()].map(|side| self.distance(position.king(side), square).min(5));
-                let is_blocked = (rules.forward(B::one(square), side) & position.occupied()).any();
-                let late = late + late * (2 * far - near - 3) / 12;
-                score.add(
-                    if is_blocked { Phased::new(early / 2, late / 2) } else { Phased::new(early, late) },
-                    1,
-                );
+    /// What depends on the pawns alone.
+    #[inline(never)]
+    fn judge_pawns(&self, rules: &Rules<B>, pawns: [B; 2]) -> PawnStructure<B> {
+        let mut structure = PawnStructure { pawns, ..PawnStructure::default() };
+        for (side, kind) in Side::BOTH.into_iter().filter_map(|side| Some((side, rules.pawn?))) {
+            let (own, others) = (pawns[side as usize], pawns[side.other() as usize]);
+            let score = &mut structure.scores[side as usize];
+            let [left, right] = rules.sideways(own);
+            score.add(CONNECTED, (own & (left | right | rules.pawn_attacks(own, side))).count() as i32);
+            for square in own.squares() {
+                let around = &self.surroundings[side as usize][usize::from(square)];
+                score.add(self.worths[kind].on_square[side as usize][usize::from(square)], 1);
+                score.add(DOUBLED, (around.file_ahead & own).any().into());
+                score.add(ISOLATED, (!(around.next_files & own).any()).into());
+                if !((around.all_ahead & others) | (around.file_ahead & own)).any() {
+                    structure.passed |= B::one(square);
+                }
             }
         }
+        structure
     }
 
     #[inline(always)]
-    fn tally(&self, position: &Position<B>, side: Side) -> Tally {
+    fn pawn_structure(&self, position: &Position<B>) -> PawnStructure<B> {
+        let pawns = Side::BOTH.map(|side| position.pawns() & position.side(side));
+        let mixed = (pawns[0].folded().wrapping_mul(MIXER) ^ pawns[1].folded()).wrapping_mul(MIXER);
+        let slot = &self.structures[(mixed >> (64 - STRUCTURE_BITS)) as usize];
+        if slot.get().pawns != pawns {
+            slot.set(self.judge_pawns(position.rules(), pawns));
+        }
+        slot.get()
+    }
+
+    /// It counts for more the farther the other king is, and for less if a man blocks it.
+    #[inline(always)]
+    fn passed_pawn(&self, position: &Position<B>, side: Side, square: Index) -> Phased {
+        let steps = self.surroundings[side as usize][usize::from(square)].steps_to_promote;
+        let Phased { early, late } = PASSED[usize::from(steps).min(PASSED.len() - 1)];
+        let [near, far] = [side, side.other()].map(|side| self.distance(position.king(side), square).min(5));
+        let late = late + late * (2 * far - near - 3) / 12;
+        let is_blocked = (position.rules().forward(B::one(square), side) & position.occupied()).any();
+        if is_blocked { Phased::new(early / 2, late / 2) } else { Phased::new(early, late) }
+    }
+
+    #[inline(always)]
+    fn tally(&self, position: &Position<B>, side: Side, structure: &PawnStructure<B>) -> Tally {
         let rules = position.rules();
         let (own, pawns, occupied) = (position.side(side), position.pawns(), position.occupied());
         let king = position.king(side);
@@ -159,8 +192,9 @@ impl<B: Bitboard> Evaluator<B> {
         let shelter = self.surroundings[side as usize][usize::from(king)].shelter;
         tally.score.add(SHELTER, (shelter & own & pawns).count().min(3) as i32);
         tally.score.add(self.worths[rules.king].on_square[side as usize][usize::from(king)], 1);
-        if let Some(kind) = rules.pawn {
-            self.add_pawns(position, side, kind, &mut tally.score);
+        tally.score.add(structure.scores[side as usize], 1);
+        for square in (structure.passed & own).squares() {
+            tally.score.add(self.passed_pawn(position, side, square), 1);
         }
         tally
     }
@@ -169,7 +203,10 @@ impl<B: Bitboard> Evaluator<B> {
     #[inline(always)]
     pub fn evaluate(&self, position: &Position<B>) -> Score {
         let side = position.turn();
-        let (own, others) = (self.tally(position, side), self.tally(position, side.other()));
+        let structure = self.pawn_structure(position);
+        let white = self.tally(position, Side::White, &structure);
+        let black = self.tally(position, Side::Black, &structure);
+        let (own, others) = if side == Side::White { (white, black) } else { (black, white) };
         let mut difference = own.score;
         difference.add(others.score, -1);
         let earliness = (own.force + others.force).clamp(LATEST, EARLIEST) - LATEST;

@@ -40,10 +40,17 @@ impl<B: Bitboard> Evaluator<B> {
         side: Side,
     ) -> Option<(Score, Index)> {
         let own = position.side(side) & occupied & !B::one(square);
-        let attacks =
-            |&from: &Index| position.would_attack(position.man_on(from), from, square, occupied, own);
-        let priced = |from| (self.stake(position, position.man_on(from).kind()), from);
-        (among & own).squares().filter(attacks).map(priced).min()
+        let mut cheapest: Option<(Score, Index)> = None;
+        for from in (among & own).squares() {
+            let man = position.man_on(from);
+            let stake = self.stake(position, man.kind());
+            if cheapest.is_none_or(|(least, _)| stake < least)
+                && position.would_attack(man, from, square, occupied, own)
+            {
+                cheapest = Some((stake, from));
+            }
+        }
+        cheapest
     }
 
     /// Whether the exchange gains at least so much. Pins are not heeded.
@@ -61,10 +68,9 @@ impl<B: Bitboard> Evaluator<B> {
             position.possible_attackers(to, mover) | position.possible_attackers(to, mover.other());
         let mut occupied = (position.occupied() & !position.taken_by(played) & !B::one(from)) | B::one(to);
         let mut last = mover;
-        while let Some((value, from)) = self.cheapest(position, attackers, to, occupied, last.other()) {
-            if lead >= exposed {
-                break;
-            }
+        while lead < exposed
+            && let Some((value, from)) = self.cheapest(position, attackers, to, occupied, last.other())
+        {
             lead = exposed - lead - 1;
             exposed = value;
             occupied ^= B::one(from);

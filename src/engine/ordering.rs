@@ -128,10 +128,15 @@ impl Picker {
                     }
                 }
                 Stage::MakeNoisy => {
-                    position.each_try(Wanted::Noisy, danger, |played| {
-                        let attacker = evaluator.value(position.man_on(played.from()).kind());
-                        lists.waiting.push((16 * evaluator.gain(position, played) - attacker, played));
-                    });
+                    position.each_try(
+                        Wanted::Noisy,
+                        danger,
+                        #[inline(always)]
+                        |played| {
+                            let attacker = evaluator.value(position.man_on(played.from()).kind());
+                            lists.waiting.push((16 * evaluator.gain(position, played) - attacker, played));
+                        },
+                    );
                     self.stage = Stage::GoodNoisy;
                 }
                 Stage::GoodNoisy => match lists.take_best() {
@@ -142,12 +147,17 @@ impl Picker {
                 },
                 Stage::MakeQuiet => {
                     if self.wants_quiet {
-                        position.each_try(Wanted::Quiet, danger, |played| {
-                            let credit = history.credit(history.arrival(position, played), guide.earlier);
-                            lists
-                                .waiting
-                                .push((if played == guide.killer { KILLER } else { credit }, played));
-                        });
+                        position.each_try(
+                            Wanted::Quiet,
+                            danger,
+                            #[inline(always)]
+                            |played| {
+                                let credit = history.credit(history.arrival(position, played), guide.earlier);
+                                lists
+                                    .waiting
+                                    .push((if played == guide.killer { KILLER } else { credit }, played));
+                            },
+                        );
                     }
                     lists.bad.reverse();
                     self.stage = Stage::Quiet;

@@ -78,6 +78,19 @@ impl Transpositions {
         (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
     }
 
+    /// Has the slot fetched from memory, which takes as long as all else that a node does.
+    #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    pub(super) fn expect(&self, hash: u64) {
+        // SAFETY: a prefetch reads nothing that the program can see, and every x86-64 has it.
+        #[cfg(target_arch = "x86_64")]
+        #[expect(unsafe_code)]
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(&self.slots[self.index(hash)]).cast());
+        }
+    }
+
     #[inline(always)]
     pub(super) fn find(&self, hash: u64, ply: usize) -> Option<Finding> {
         let Slot { check, best, score, evaluation, depth, bound, .. } = self.slots[self.index(hash)];

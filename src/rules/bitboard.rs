@@ -38,6 +38,8 @@ pub trait Bitboard:
     fn highest(self) -> Index;
     /// As a number, wrapping.
     fn less_one(self) -> Self;
+    /// All its bits in 64, for a hash.
+    fn folded(self) -> u64;
 
     #[inline(always)]
     fn one(square: Index) -> Self {
@@ -101,6 +103,11 @@ macro_rules! bitboard {
             #[inline(always)]
             fn less_one(self) -> Self {
                 self.wrapping_sub(1)
+            }
+
+            #[inline(always)]
+            fn folded(self) -> u64 {
+                self as u64 ^ ((u128::from(self) >> 64) as u64).rotate_left(37)
             }
         }
     };

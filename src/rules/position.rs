@@ -195,6 +195,18 @@ impl<B: Bitboard> Position<B> {
         }
     }
 
+    /// The hash after a plain move that changes no right. After any other it is just some number.
+    #[inline(always)]
+    pub fn likely_hash_after(&self, played: Move) -> u64 {
+        let (keys, man) = (&self.rules.keys, self.man_on(played.from()));
+        let victim = self.at(played.to()).map_or(0, |victim| keys.of(victim, played.to()));
+        self.state.hash
+            ^ keys.black_to_move
+            ^ keys.of(man, played.from())
+            ^ keys.of(man, played.to())
+            ^ victim
+    }
+
     #[inline(always)]
     fn hand_over(&mut self) {
         self.turn = self.turn.other();

@@ -31,10 +31,18 @@ fn logarithm(number: i32) -> i32 {
 }
 
 impl<B: Bitboard> Search<'_, B> {
-    /// Without a piece, having to move is too often a burden for a skipped turn to prove anything.
+    /// Those of the side to move, without its king and its pawns.
     #[inline(always)]
-    fn has_piece(&self) -> bool {
-        (self.position.side(self.position.turn()) & !self.position.pawns()).has_several()
+    fn pieces(&self) -> u32 {
+        (self.position.side(self.position.turn()) & !self.position.pawns()).count() - 1
+    }
+
+    /// With few pieces, having to move can be a burden. A skipped turn then proves nothing without this.
+    fn reaches_by_moving(&mut self, beta: Score, depth: i32, ply: usize) -> bool {
+        self.plies[ply].must_move = true;
+        let score = search(self, beta - 1, beta, depth, ply);
+        self.plies[ply].must_move = false;
+        score >= beta
     }
 
     /// A score of at least `beta`, if the position is so good that its moves need not be tried.
@@ -47,15 +55,22 @@ impl<B: Bitboard> Search<'_, B> {
         if depth <= 7 && estimate - 75 * (depth - i32::from(node.is_improving)) >= beta {
             return Some(estimate.midpoint(beta));
         }
-        if depth < 3 || !self.has_piece() || self.plies[ply - 1].arrival.is_none() {
+        if depth < 3
+            || self.pieces() == 0
+            || self.plies[ply].must_move
+            || self.plies[ply - 1].arrival.is_none()
+        {
             return None;
         }
         let reduction = 4 + depth / 4 + ((estimate - beta) / 200).min(3);
         self.plies[ply].arrival = None;
         self.position.skip_turn();
+        self.table.expect(self.position.hash());
         let score = -search(self, -beta, 1 - beta, depth - reduction, ply + 1);
         self.position.unmake();
-        (score >= beta).then_some(if score >= LEAST_WIN { beta } else { score })
+        let is_proved =
+            score >= beta && (self.pieces() > 2 || self.reaches_by_moving(beta, depth - reduction, ply));
+        is_proved.then_some(if score >= LEAST_WIN { beta } else { score })
     }
 
     /// Whether the quiet moves from here on are too late, or too far below `alpha`, to be worth a search.
@@ -184,6 +199,9 @@ pub fn search<B: Bitboard>(
         Finding { best: Move::NONE, score: -BEYOND_ALL, evaluation: guess, depth, bound: Bound::AtMost };
     let mut tried = 0;
     while let Some(played) = state.next_legal(&mut picker, &danger, ply) {
+        if depth > 1 {
+            state.table.expect(state.position.likely_hash_after(played));
+        }
         let is_quiet = state.is_quiet(played);
         if ply > 0 && finding.score > -LEAST_WIN {
             picker.wants_quiet &= !Search::<B>::are_quiet_moves_futile(node, tried, alpha);
