@@ -82,7 +82,8 @@ pub struct Guide<'a, B> {
 /// The moves of one position. They may be illegal.
 #[derive(Default)]
 pub struct Lists {
-    waiting: Vec<(Score, Move)>,
+    /// Each is a rank above a move's bits, so that the best is simply the largest.
+    waiting: Vec<i64>,
     bad: Vec<Move>,
     /// The quiet ones that were searched in vain.
     pub tried: Vec<Move>,
@@ -90,12 +91,18 @@ pub struct Lists {
 
 impl Lists {
     #[inline(always)]
+    fn add(&mut self, played: Move, rank: Score) {
+        self.waiting.push(i64::from(rank) << 32 | i64::from(played.to_bits()));
+    }
+
+    #[inline(always)]
     fn take_best(&mut self) -> Option<Move> {
-        let mut best = (self.waiting.first()?.0, 0);
-        for (index, &(score, _)) in self.waiting.iter().enumerate() {
-            best = if score > best.0 { (score, index) } else { best };
+        let mut best = self.waiting.pop()?;
+        // The best so far is carried along, and the lesser of each pair stays behind. That needs no branch.
+        for other in &mut self.waiting {
+            (best, *other) = (best.max(*other), best.min(*other));
         }
-        Some(self.waiting.swap_remove(best.1).1)
+        Some(Move::from_bits(best as u32))
     }
 }
 
@@ -134,7 +141,7 @@ impl Picker {
                         #[inline(always)]
                         |played| {
                             let attacker = evaluator.value(position.man_on(played.from()).kind());
-                            lists.waiting.push((16 * evaluator.gain(position, played) - attacker, played));
+                            lists.add(played, 16 * evaluator.gain(position, played) - attacker);
                         },
                     );
                     self.stage = Stage::GoodNoisy;
@@ -153,9 +160,7 @@ impl Picker {
                             #[inline(always)]
                             |played| {
                                 let credit = history.credit(history.arrival(position, played), guide.earlier);
-                                lists
-                                    .waiting
-                                    .push((if played == guide.killer { KILLER } else { credit }, played));
+                                lists.add(played, if played == guide.killer { KILLER } else { credit });
                             },
                         );
                     }

@@ -24,13 +24,17 @@ pub(super) trait Sink<B: Bitboard> {
 
     #[inline(always)]
     fn by_start(&mut self, from: Index, targets: B) {
-        targets.squares().for_each(|to| self.one(Move::new(from, to, Effect::None)));
+        for to in targets.squares() {
+            self.one(Move::new(from, to, Effect::None));
+        }
     }
 
     /// Each comes from so many squares back in the numbering.
     #[inline(always)]
     fn by_offset(&mut self, offset: i8, targets: B) {
-        targets.squares().for_each(|to| self.one(Move::new(to.wrapping_sub(offset as u8), to, Effect::None)));
+        for to in targets.squares() {
+            self.one(Move::new(to.wrapping_sub(offset as u8), to, Effect::None));
+        }
     }
 }
 

@@ -38,6 +38,17 @@ impl Move {
     }
 
     #[inline(always)]
+    pub fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    /// The inverse of [`Move::to_bits`].
+    #[inline(always)]
+    pub fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    #[inline(always)]
     pub fn from(self) -> Index {
         self.0 as Index & 127
     }

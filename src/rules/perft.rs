@@ -19,7 +19,9 @@ impl<B: Bitboard> Sink<B> for Counter<'_, B> {
     fn by_start(&mut self, from: Index, targets: B) {
         let risky = if self.danger.risky_from.has(from) { targets } else { targets & self.danger.risky_to };
         self.count += u64::from((targets ^ risky).count());
-        risky.squares().for_each(|to| self.one(Move::new(from, to, Effect::None)));
+        for to in risky.squares() {
+            self.one(Move::new(from, to, Effect::None));
+        }
     }
 
     #[inline(always)]
@@ -29,7 +31,9 @@ impl<B: Bitboard> Sink<B> for Counter<'_, B> {
             if offset > 0 { risky_from << offset as u8 } else { risky_from >> offset.unsigned_abs() };
         let risky = targets & (from_risky | risky_to);
         self.count += u64::from((targets ^ risky).count());
-        risky.squares().for_each(|to| self.one(Move::new(to.wrapping_sub(offset as u8), to, Effect::None)));
+        for to in risky.squares() {
+            self.one(Move::new(to.wrapping_sub(offset as u8), to, Effect::None));
+        }
     }
 }
 
