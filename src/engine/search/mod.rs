@@ -40,8 +40,6 @@ struct Ply {
     killer: Move,
     /// Of the move that is being searched. A skipped turn has none.
     arrival: Option<Arrival>,
-    /// Whether the turn may not be skipped here.
-    must_move: bool,
     /// `None` in check.
     evaluation: Option<Score>,
     best_line: Vec<Move>,

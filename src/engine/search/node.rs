@@ -31,18 +31,11 @@ fn logarithm(number: i32) -> i32 {
 }
 
 impl<B: Bitboard> Search<'_, B> {
-    /// Those of the side to move, without its king and its pawns.
+    /// With fewer than two pieces, having to move is too often a burden for a skipped turn to prove anything.
     #[inline(always)]
-    fn pieces(&self) -> u32 {
-        (self.position.side(self.position.turn()) & !self.position.pawns()).count() - 1
-    }
-
-    /// With few pieces, having to move can be a burden. A skipped turn then proves nothing without this.
-    fn reaches_by_moving(&mut self, beta: Score, depth: i32, ply: usize) -> bool {
-        self.plies[ply].must_move = true;
-        let score = search(self, beta - 1, beta, depth, ply);
-        self.plies[ply].must_move = false;
-        score >= beta
+    fn has_pieces_to_spare(&self) -> bool {
+        let with_king = self.position.side(self.position.turn()) & !self.position.pawns();
+        with_king.count() > 2
     }
 
     /// A score of at least `beta`, if the position is so good that its moves need not be tried.
@@ -55,11 +48,7 @@ impl<B: Bitboard> Search<'_, B> {
         if depth <= 7 && estimate - 75 * (depth - i32::from(node.is_improving)) >= beta {
             return Some(estimate.midpoint(beta));
         }
-        if depth < 3
-            || self.pieces() == 0
-            || self.plies[ply].must_move
-            || self.plies[ply - 1].arrival.is_none()
-        {
+        if depth < 3 || !self.has_pieces_to_spare() || self.plies[ply - 1].arrival.is_none() {
             return None;
         }
         let reduction = 4 + depth / 4 + ((estimate - beta) / 200).min(3);
@@ -68,9 +57,7 @@ impl<B: Bitboard> Search<'_, B> {
         self.table.expect(self.position.hash());
         let score = -search(self, -beta, 1 - beta, depth - reduction, ply + 1);
         self.position.unmake();
-        let is_proved =
-            score >= beta && (self.pieces() > 2 || self.reaches_by_moving(beta, depth - reduction, ply));
-        is_proved.then_some(if score >= LEAST_WIN { beta } else { score })
+        (score >= beta).then_some(if score >= LEAST_WIN { beta } else { score })
     }
 
     /// Whether the quiet moves from here on are too late, or too far below `alpha`, to be worth a search.
