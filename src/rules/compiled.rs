@@ -5,7 +5,7 @@ use std::{iter, sync::Arc};
 use super::{
     Bitboard, FenError, Index, Man, Variant,
     kind::{MOST_PATHS, Powers},
-    variant::{BySide, KING, KindOfMan, PAWN, Region, Slot},
+    variant::{BySide, DoubleStep, KING, KindOfMan, PAWN, Region, Slot},
 };
 use crate::{
     board::{Side, Size, Square},
@@ -26,7 +26,9 @@ pub enum RulesError {
 
 /// What a side's pawns do beside their usual step and capture.
 pub struct PawnRules<B> {
+    /// For any pawn, and for one that has not moved.
     pub double_step_from: B,
+    pub first_double_step_from: B,
     pub promote_on: B,
     /// Each kind, with the number of it that bars a promotion.
     pub promotions: Vec<(usize, u32)>,
@@ -39,6 +41,7 @@ pub(super) struct Keys {
     pub en_passant: [u64; 128],
     /// For a partner that may still castle.
     pub castling: [u64; 128],
+    pub fresh_pawn: [u64; 128],
     pub black_to_move: u64,
 }
 
@@ -51,6 +54,7 @@ impl Keys {
             en_passant: row(),
             castling: row(),
             black_to_move: row()[0],
+            fresh_pawn: row(),
         }
     }
 
@@ -102,12 +106,12 @@ impl Variant {
         };
         let choices = &self.promotion.choices[side as usize];
         let chosen = self.kinds.iter().enumerate().filter(|(_, kind)| choices.contains(&kind.slot));
+        let stepping = |rule| {
+            if self.double_step == rule { within(&self.double_step_regions[side as usize]) } else { B::NONE }
+        };
         PawnRules {
-            double_step_from: if self.has_double_step {
-                within(&self.double_step_regions[side as usize])
-            } else {
-                B::NONE
-            },
+            double_step_from: stepping(DoubleStep::FromRegion),
+            first_double_step_from: stepping(DoubleStep::FirstMove),
             promote_on: within(&self.promotion.regions[side as usize]),
             promotions: chosen.map(|(index, kind)| (index, limit(&kind.slot))).collect(),
         }

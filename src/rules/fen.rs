@@ -32,6 +32,31 @@ fn side_of(letter: char) -> Side {
     if letter.is_ascii_uppercase() { Side::White } else { Side::Black }
 }
 
+/// One rank: its men's letters, and the lengths of the gaps.
+pub(super) fn row(squares: impl Iterator<Item = Option<char>>) -> String {
+    let squares: Vec<_> = squares.collect();
+    let written = |run: &[Option<char>]| run[0].map_or(run.len().to_string(), String::from);
+    squares.chunk_by(|one, next| one.is_none() && next.is_none()).map(written).collect()
+}
+
+/// Each sign of a rank that is no digit, with its file, and the number of files in all.
+pub(super) fn read_row(mut row: &str) -> (Vec<(u8, char)>, u8) {
+    let mut signs = Vec::new();
+    let mut file = 0_u8;
+    while let Some(sign) = row.chars().next() {
+        let digits = row.find(|c: char| !c.is_ascii_digit()).unwrap_or(row.len());
+        if digits == 0 {
+            signs.push((file, sign));
+            file = file.saturating_add(1);
+            row = &row[sign.len_utf8()..];
+        } else {
+            file = file.saturating_add(row[..digits].parse().unwrap_or(u8::MAX));
+            row = &row[digits..];
+        }
+    }
+    (signs, file)
+}
+
 impl<B: Bitboard> Position<B> {
     pub fn start(rules: Arc<Rules<B>>) -> Result<Self, RulesError> {
         Ok(Self::from_fen(rules.clone(), &rules.variant.start)?)
@@ -49,6 +74,7 @@ impl<B: Bitboard> Position<B> {
         };
         let mut position = Self::empty(rules, turn);
         position.read_board(board)?;
+        position.refresh_pawns();
         position.read_castling(field("-"))?;
         position.read_en_passant(field("-"))?;
         let number = |text: &str| text.parse::<u16>().map_err(|_| bad_field(text, "a number of moves"));
@@ -74,29 +100,24 @@ impl<B: Bitboard> Position<B> {
         Side::BOTH.into_iter().find(lacks_one_king).map_or(Ok(()), |side| Err(FenError::Kings(side)))
     }
 
-    fn read_rank(&mut self, rank: u8, mut row: &str) -> Result<(), FenError> {
+    fn read_rank(&mut self, rank: u8, row: &str) -> Result<(), FenError> {
         let files = self.rules().size.files();
-        let misfit = FenError::Files { rank: rank + 1, wanted: files };
-        let mut file = 0_u8;
-        while let Some(sign) = row.chars().next() {
-            if sign.is_ascii_digit() {
-                let (digits, rest) =
-                    row.split_at(row.find(|c: char| !c.is_ascii_digit()).unwrap_or(row.len()));
-                file = file.saturating_add(digits.parse().unwrap_or(u8::MAX));
-                row = rest;
-                continue;
-            }
-            let kind =
-                self.rules().variant.kinds.iter().position(|kind| kind.letter == sign.to_ascii_lowercase());
+        let (signs, found) = read_row(row);
+        for (file, sign) in signs {
+            let kinds = &self.rules().variant.kinds;
+            let kind = kinds.iter().position(|kind| kind.letter == sign.to_ascii_lowercase());
             let kind = kind.ok_or(FenError::Letter { sign, rank: rank + 1 })?;
-            if file >= files {
-                return Err(misfit);
+            if file < files {
+                self.put(Man::new(kind, side_of(sign)), self.rules().index(Square::new(file, rank)));
             }
-            self.put(Man::new(kind, side_of(sign)), self.rules().index(Square::new(file, rank)));
-            file += 1;
-            row = &row[1..];
         }
-        if file == files { Ok(()) } else { Err(misfit) }
+        if found == files { Ok(()) } else { Err(FenError::Files { rank: rank + 1, wanted: files }) }
+    }
+
+    fn refresh_pawns(&mut self) {
+        let [white, black] =
+            Side::BOTH.map(|side| self.side(side) & self.rules().pawns[side as usize].first_double_step_from);
+        self.set_fresh_pawns((white | black) & self.pawns());
     }
 
     /// The first man on these files who could castle with a side's king as they stand.
@@ -111,7 +132,7 @@ impl<B: Bitboard> Position<B> {
         };
         let square = |file| rules.index(Square::new(file, king.rank));
         let file = files.find(|&file| file != king.file && self.at(square(file)).is_some_and(is_partner))?;
-        let landing = castling.landing_files[usize::from(file < king.file)];
+        let landing = castling.landing_files[side as usize][usize::from(file < king.file)];
         let partners_landing = if file > king.file { landing.checked_sub(1)? } else { landing + 1 };
         let has_room = landing.max(partners_landing) < rules.size.files();
         (castling.is_allowed && own_rank == castling.rank && has_room).then(|| square(file))
@@ -164,11 +185,8 @@ impl<B: Bitboard> Position<B> {
 
     fn rank_as_fen(&self, rank: u8) -> String {
         let rules = self.rules();
-        let men: Vec<_> =
-            (0..rules.size.files()).map(|file| self.at(rules.index(Square::new(file, rank)))).collect();
-        let written =
-            |run: &[Option<Man>]| run[0].map_or(run.len().to_string(), |man| rules.letter(man).to_string());
-        men.chunk_by(|one, next| one.is_none() && next.is_none()).map(written).collect()
+        let letter = |file| self.at(rules.index(Square::new(file, rank))).map(|man| rules.letter(man));
+        row((0..rules.size.files()).map(letter))
     }
 
     fn castling_as_fen(&self) -> String {

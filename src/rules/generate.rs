@@ -72,7 +72,8 @@ impl<B: Bitboard> Position<B> {
         let up = if side == Side::White { files } else { -files };
         let empty = !self.occupied();
         let ahead = rules.forward(pawns, side);
-        let halfway = rules.forward(pawns & rules.pawns[side as usize].double_step_from, side) & empty;
+        let may_step_twice = rules.pawns[side as usize].double_step_from | self.state.fresh_pawns;
+        let halfway = rules.forward(pawns & may_step_twice, side) & empty;
         let [left, right] =
             rules.sideways(ahead).map(|attacked| attacked & self.side(side.other()) & allowed);
         self.pawn_steps(up - 1, left, true, wanted, sink);

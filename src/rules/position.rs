@@ -15,6 +15,8 @@ pub(super) struct State<B> {
     pub hash: u64,
     /// The partners that may still castle.
     pub castling: B,
+    /// Those that may step twice because they have not moved.
+    pub fresh_pawns: B,
     /// Only if a pawn attacks it.
     pub en_passant: Option<Index>,
     /// Since the last capture or move of a pawn.
@@ -76,7 +78,7 @@ impl<B: Bitboard> Position<B> {
                 by_square: [None; MOST_SQUARES],
             },
             turn,
-            state: State { hash, castling: B::NONE, en_passant: None, quiet_plies: 0 },
+            state: State { hash, castling: B::NONE, fresh_pawns: B::NONE, en_passant: None, quiet_plies: 0 },
             earlier_plies: 0,
             made: Vec::new(),
             taken: Vec::new(),
@@ -139,7 +141,8 @@ impl<B: Bitboard> Position<B> {
         self.at(square).expect("a man stands there")
     }
 
-    pub(super) fn plies(&self) -> u32 {
+    /// The half-moves since the first of the game.
+    pub fn plies(&self) -> u32 {
         self.earlier_plies + self.made.len() as u32
     }
 
@@ -166,6 +169,14 @@ impl<B: Bitboard> Position<B> {
     }
 
     #[inline(always)]
+    pub(super) fn set_fresh_pawns(&mut self, pawns: B) {
+        for changed in (self.state.fresh_pawns ^ pawns).squares() {
+            self.state.hash ^= self.rules.keys.fresh_pawn[usize::from(changed)];
+        }
+        self.state.fresh_pawns = pawns;
+    }
+
+    #[inline(always)]
     pub(super) fn set_en_passant(&mut self, square: Option<Index>) {
         for changed in [self.state.en_passant, square].into_iter().flatten() {
             self.state.hash ^= self.rules.keys.en_passant[usize::from(changed)];
@@ -173,10 +184,10 @@ impl<B: Bitboard> Position<B> {
         self.state.en_passant = square;
     }
 
-    /// Where the king and its partner land.
+    /// Where the king of the side to move and its partner land.
     pub(super) fn castling_squares(&self, king: Index, partner: Index) -> (Index, Index) {
         let wing = usize::from(partner < king);
-        let file = self.rules.variant.castling.landing_files[wing];
+        let file = self.rules.variant.castling.landing_files[self.turn as usize][wing];
         let landing = self.rules.index(Square::new(file, self.rules.square(king).rank));
         (landing, if partner > king { landing - 1 } else { landing + 1 })
     }
@@ -242,6 +253,9 @@ impl<B: Bitboard> Position<B> {
             let unsettled =
                 if man.kind() == self.rules.king { self.side(side) | B::one(to) } else { B::one(from) };
             self.set_castling(self.state.castling & !(unsettled | taken));
+        }
+        if self.state.fresh_pawns.any() {
+            self.set_fresh_pawns(self.state.fresh_pawns & !(B::one(from) | B::one(to) | taken));
         }
         let is_pawn = Some(man.kind()) == self.rules.pawn;
         let is_double_step = is_pawn && played.is_plain() && from.abs_diff(to) == 2 * self.rules.size.files();

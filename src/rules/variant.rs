@@ -1,5 +1,7 @@
 //! A variant as it is defined. Its defaults are those of Fairy-Stockfish, and none follows the board's size.
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Side, Size, Square};
 
 /// The largest board that a game is played on.
@@ -10,18 +12,22 @@ pub const MOST_RANKS: u8 = 10;
 pub type BySide<T> = [T; 2];
 
 /// A square, a rank, a file, or with neither the whole board.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Area {
     pub file: Option<u8>,
     pub rank: Option<u8>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Region(pub Vec<Area>);
 
 impl Region {
     pub fn ranks(ranks: impl IntoIterator<Item = u8>) -> Self {
         Self(ranks.into_iter().map(|rank| Area { file: None, rank: Some(rank) }).collect())
+    }
+
+    pub fn squares(squares: impl Iterator<Item = Square>) -> Self {
+        Self(squares.map(|Square { file, rank }| Area { file: Some(file), rank: Some(rank) }).collect())
     }
 
     pub fn contains(&self, square: Square) -> bool {
@@ -40,7 +46,7 @@ pub type Slot = String;
 pub const KING: &str = "king";
 pub const PAWN: &str = "pawn";
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KindOfMan {
     pub slot: Slot,
     /// In lower case.
@@ -49,7 +55,7 @@ pub struct KindOfMan {
     pub betza: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Promotion {
     pub regions: BySide<Region>,
     pub choices: BySide<Vec<Slot>>,
@@ -61,33 +67,43 @@ pub struct Promotion {
 /// The two ways to castle: towards the last file, and towards the first.
 pub type ByWing<T> = [T; 2];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Castling {
     pub is_allowed: bool,
     /// Counted from each side's own end.
     pub rank: u8,
     /// Where the king lands. Its partner lands on its inner side.
-    pub landing_files: ByWing<u8>,
+    pub landing_files: BySide<ByWing<u8>>,
     /// From where inwards a FEN's `K` or `Q` looks for the partner.
     pub partner_files: ByWing<u8>,
     pub partners: BySide<Vec<Slot>>,
 }
 
+/// Which of the pawns in a side's region may step twice.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DoubleStep {
+    Never,
+    /// Every one, moved or not.
+    FromRegion,
+    /// Those that have not moved. A FEN cannot say which they are, so there it is all of them.
+    FirstMove,
+}
+
 /// What it is for the side that has no move, and is not in check.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Stalemate {
     Win,
     Draw,
     Loss,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Variant {
     pub size: Size,
     pub kinds: Vec<KindOfMan>,
     pub start: String,
     pub promotion: Promotion,
-    pub has_double_step: bool,
+    pub double_step: DoubleStep,
     pub double_step_regions: BySide<Region>,
     pub castling: Castling,
     pub stalemate: Stalemate,
@@ -111,12 +127,12 @@ impl Default for Variant {
                 is_mandatory: true,
                 limits: Vec::new(),
             },
-            has_double_step: true,
+            double_step: DoubleStep::FromRegion,
             double_step_regions: [Region::ranks([1]), Region::ranks([6])],
             castling: Castling {
                 is_allowed: true,
                 rank: 0,
-                landing_files: [6, 2],
+                landing_files: [[6, 2]; 2],
                 partner_files: [MOST_FILES - 1, 0],
                 partners: both(&["rook"]),
             },

@@ -155,7 +155,7 @@ fn set_rules(variant: &mut Variant, settings: &mut Settings) {
     let with_pieces = variant.clone();
     let slots = |text: &str| values::slots(text, &with_pieces);
     settings.set("startFen", &mut variant.start, |text| Ok(text.to_owned()));
-    settings.set("doubleStep", &mut variant.has_double_step, values::flag);
+    settings.set("doubleStep", &mut variant.double_step, values::double_step);
     settings.set_each("doubleStepRegion", &mut variant.double_step_regions, values::region);
     settings.set("stalemateValue", &mut variant.stalemate, values::stalemate);
     settings.set("nMoveRule", &mut variant.quiet_moves_to_draw, values::number);
@@ -173,7 +173,9 @@ fn set_rules(variant: &mut Variant, settings: &mut Settings) {
     settings.set("castling", &mut castling.is_allowed, values::flag);
     settings.set("castlingRank", &mut castling.rank, values::rank);
     for (wing, name) in ["Kingside", "Queenside"].into_iter().enumerate() {
-        settings.set(&format!("castling{name}File"), &mut castling.landing_files[wing], values::file);
+        if let Some(file) = settings.take(&format!("castling{name}File"), values::file) {
+            castling.landing_files.iter_mut().for_each(|files| files[wing] = file);
+        }
         settings.set(&format!("castlingRook{name}File"), &mut castling.partner_files[wing], values::file);
     }
     settings.set_both("castlingRookPiece", &mut castling.partners, slots);

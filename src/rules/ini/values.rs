@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::rules::variant::{Area, MOST_FILES, MOST_RANKS, Region, Slot, Stalemate, Variant};
+use crate::rules::variant::{Area, DoubleStep, MOST_FILES, MOST_RANKS, Region, Slot, Stalemate, Variant};
 
 pub type Read<T> = Result<T, &'static str>;
 
@@ -10,6 +10,10 @@ const NONE: &str = "-";
 
 pub fn flag(text: &str) -> Read<bool> {
     text.parse().map_err(|_| "true or false")
+}
+
+pub fn double_step(text: &str) -> Read<DoubleStep> {
+    flag(text).map(|is_allowed| if is_allowed { DoubleStep::FromRegion } else { DoubleStep::Never })
 }
 
 pub fn number<N: FromStr>(text: &str) -> Read<N> {
