@@ -6,6 +6,7 @@
 mod bitboard;
 mod compiled;
 mod danger;
+mod ending;
 mod fen;
 mod generate;
 pub mod ini;
@@ -13,11 +14,13 @@ mod kind;
 mod moves;
 mod perft;
 mod position;
+mod san;
 mod variant;
 
 pub use bitboard::{Bitboard, Index};
 pub use compiled::{Rules, RulesError};
 pub use danger::Danger;
+pub use ending::Ending;
 pub use fen::FenError;
 pub use generate::Wanted;
 pub use kind::Man;

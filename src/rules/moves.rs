@@ -82,6 +82,20 @@ impl Move {
 }
 
 impl<B: Bitboard> Position<B> {
+    /// Where the man ends, which in castling is not the move's [`Move::to`].
+    pub fn landing(&self, played: Move) -> Index {
+        match played.effect() {
+            Effect::Castling => self.castling_squares(played.from(), played.to()).0,
+            _ => played.to(),
+        }
+    }
+
+    /// Each man whom a piece takes before its last square, as in `xe5`.
+    pub(super) fn taken_on_the_way(&self, played: Move) -> String {
+        let victims = self.taken_by(played) & !B::one(played.to());
+        victims.squares().map(|victim| format!("x{}", self.rules().square(victim))).collect()
+    }
+
     /// As in `e7e8q`. Castling is the king's own move, or where that could be a plain one, its move onto its
     /// partner. Each man who is taken on the way follows, as in `d4f6xe5`.
     pub fn name_of(&self, played: Move) -> String {
@@ -92,15 +106,12 @@ impl<B: Bitboard> Position<B> {
             Effect::None | Effect::EnPassant => {}
             Effect::Promotion(kind) => ending.push(rules.variant.kinds[kind].letter),
             Effect::Castling => {
-                let (landing, _) = self.castling_squares(from, to);
+                let landing = self.landing(played);
                 if landing != from && !self.is_possible(Move::new(from, landing, Effect::None)) {
                     to = landing;
                 }
             }
-            Effect::Special(_) => {
-                let on_the_way = self.taken_by(played) & !B::one(to);
-                ending.extend(on_the_way.squares().map(|victim| format!("x{}", rules.square(victim))));
-            }
+            Effect::Special(_) => ending = self.taken_on_the_way(played),
         }
         format!("{}{}{ending}", rules.square(from), rules.square(to))
     }

@@ -18,6 +18,18 @@ pub fn start<B: Bitboard>(ini: &str, name: &str) -> Position<B> {
     Position::start(Rules::new(library.get(name).unwrap()).unwrap()).unwrap()
 }
 
+/// A position of chess with some more lines of a variants.ini.
+pub fn set_up(lines: &str, fen: &str) -> Position<u128> {
+    start(&format!("[own:chess]\n{lines}\nstartFen = {fen}"), "own")
+}
+
+pub fn played(mut position: Position<u128>, moves: &str) -> Position<u128> {
+    for name in moves.split_whitespace() {
+        position.make(position.move_named(name).unwrap_or_else(|| panic!("{name} is illegal")));
+    }
+    position
+}
+
 fn refusals(ini: &str) -> Vec<String> {
     Library::built_in().load(ini).iter().map(ToString::to_string).collect()
 }
