@@ -28,11 +28,22 @@ fn lone_leg(term: &Term) -> Option<&WrittenLeg> {
     term.legs().first().filter(|leg| leg.modifiers.place == Place::ALONE)
 }
 
+/// A lame ride, a hop by leaps, or a grasshopper's hop of a limited range.
+fn has_rare_gait(leg: &WrittenLeg) -> bool {
+    let hop = leg.modifiers.hop();
+    (leg.crossing() == Crossing::Lame && leg.range > 1)
+        || (hop != Hop::Never && leg.atom.leap().length() > 1)
+        || (hop == Hop::Grasshopper && leg.range < Ray::UNLIMITED)
+}
+
+fn range_digits(written: &str) -> &str {
+    &written[written.trim_end_matches(|c: char| c.is_ascii_digit()).len()..]
+}
+
 /// What a user should know about this mix of hop, lameness and range.
 fn remark_on_gait(leg: &WrittenLeg) -> Option<&'static str> {
     let long = leg.atom.leap().length();
-    let hop = leg.modifiers.hop();
-    let hops = hop != Hop::Never;
+    let hops = leg.modifiers.hop() != Hop::Never;
     let is_lame = leg.crossing() == Crossing::Lame;
     Some(if hops && leg.range == 1 {
         "This leg gives no moves: a hop needs a range of at least 2, one step to the hurdle and one beyond."
@@ -43,10 +54,7 @@ fn remark_on_gait(leg: &WrittenLeg) -> Option<&'static str> {
     } else if is_lame && long > 2 {
         "A lame leap takes its straight steps first, then its diagonal ones, \
          and a man on any of them blocks it. Other programs differ."
-    } else if (is_lame && leg.range > 1)
-        || (hops && long > 1)
-        || (hop == Hop::Grasshopper && leg.range < Ray::UNLIMITED)
-    {
+    } else if has_rare_gait(leg) {
         "This follows from the general rules, as in XBoard. Fairy-Stockfish does not play it as written."
     } else {
         return None;
@@ -69,7 +77,7 @@ fn own_remarks(term: &Term, written: &str) -> Vec<String> {
     let mut remarks = Vec::new();
     remarks.extend(written.contains('L').then(|| L_IS_CAMEL.to_owned()));
     remarks.extend(written.contains('J').then(|| J_IS_ZEBRA.to_owned()));
-    let digits = &written[written.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
+    let digits = range_digits(written);
     if digits.len() > 1 {
         remarks.push(format!("The range is read as {digits}. Fairy-Stockfish reads its first digit only."));
     }
@@ -147,6 +155,24 @@ impl Written<'_> {
         differences.into_iter().filter_map(|(applies, difference)| applies.then_some(difference)).collect()
     }
 
+    /// The differences that the term's own remarks tell of, in fewer words.
+    fn remarked_of_fairy_stockfish(&self, lone_legs: &[WrittenLeg]) -> Vec<&'static str> {
+        let is_long_and_lame = |leg: &WrittenLeg| leg.crossing() == Crossing::Lame && leg.atom.leap().length() > 2;
+        let has_remark = |words| self.term.remarks.iter().any(|remark| remark.contains(words));
+        let differences = [
+            (self.text.contains('(') && self.text.contains(','), "has no numbered leaps"),
+            (range_digits(self.text).len() > 1, "reads only the first digit of a range"),
+            (self.any_leg(is_long_and_lame), "blocks a long lame leap on other squares"),
+            (self.any_leg(has_rare_gait), "does not play this hop or lame ride as written"),
+            (has_remark(directions::NO_MOVES_THERE), "gives these directions no moves"),
+            (
+                lone_leg(self.term).is_some_and(|leg| shares_line(leg, lone_legs)),
+                "lets the ride and the hop leak into each other",
+            ),
+        ];
+        differences.into_iter().filter_map(|(applies, difference)| applies.then_some(difference)).collect()
+    }
+
     fn in_xboard(&self) -> Vec<&'static str> {
         if self.has_brackets() || self.text.contains(['X', 'Y', 'U']) {
             return vec![if self.has_brackets() {
@@ -203,19 +229,34 @@ fn sentence(program: &str, differences: impl Iterator<Item = String>) -> Option<
     (!distinct.is_empty()).then(|| format!("{program} {}.", distinct.join("; ")))
 }
 
-pub fn elsewhere(terms: &[Term], text: &str) -> Vec<String> {
-    let written: Vec<Written> =
-        terms.iter().map(|term| Written { term, text: &text[term.span.clone()] }).collect();
+fn written<'a>(terms: &'a [Term], text: &'a str) -> Vec<Written<'a>> {
+    terms.iter().map(|term| Written { term, text: &text[term.span.clone()] }).collect()
+}
+
+fn in_fairy_stockfish(written: &[Written]) -> impl Iterator<Item = String> {
     let is_used = |letter: &&str| written.iter().any(|written| written.text.contains(letter));
     let dropped: Vec<&str> =
         ["a", "y", "o", "j", "d", "z", "q", "X", "Y"].into_iter().filter(is_used).collect();
     let letters = if dropped.len() == 1 { "letter" } else { "letters" };
     let drops = (!dropped.is_empty())
         .then(|| format!("drops the {letters} {} without a warning", list(&dropped, "and")));
-    let in_fairy_stockfish = written.iter().flat_map(Written::in_fairy_stockfish).map(str::to_owned);
-    let in_fork = dropped.contains(&"z").then(|| "takes z for “as far as possible”".to_owned());
+    drops.into_iter().chain(written.iter().flat_map(Written::in_fairy_stockfish).map(str::to_owned))
+}
+
+/// All that Fairy-Stockfish plays differently, with what the terms' own remarks say of it.
+pub fn misreading(terms: &[Term], text: &str) -> Option<String> {
+    let written = written(terms, text);
+    let lone_legs: Vec<WrittenLeg> = terms.iter().filter_map(lone_leg).cloned().collect();
+    let remarked = written.iter().flat_map(|term| term.remarked_of_fairy_stockfish(&lone_legs));
+    sentence("Fairy-Stockfish", in_fairy_stockfish(&written).chain(remarked.map(str::to_owned)))
+}
+
+pub fn elsewhere(terms: &[Term], text: &str) -> Vec<String> {
+    let written = written(terms, text);
+    let is_crooked = written.iter().any(|written| written.text.contains('z'));
+    let in_fork = is_crooked.then(|| "takes z for “as far as possible”".to_owned());
     let sentences = [
-        sentence("Fairy-Stockfish", drops.into_iter().chain(in_fairy_stockfish)),
+        sentence("Fairy-Stockfish", in_fairy_stockfish(&written)),
         sentence("Its fork Fairy-Stockfish-X", in_fork.into_iter()),
         sentence("XBoard", written.iter().flat_map(Written::in_xboard).map(str::to_owned)),
     ];

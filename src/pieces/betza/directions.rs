@@ -2,6 +2,8 @@
 
 use crate::board::{Slope, Vector};
 
+pub const NO_MOVES_THERE: &str = "Fairy-Stockfish gives them no moves.";
+
 /// One letter, or two that pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Group(pub char, pub Option<char>);
@@ -103,7 +105,7 @@ impl Group {
             )),
             (Oblique | Diagonal, Self(a @ 's', None), Some(Self(b @ ('f' | 'b' | 'v'), _)))
             | (Oblique | Diagonal, Self(a @ 'v', None), Some(Self(b @ ('l' | 'r' | 's'), _))) => {
-                Some(format!("{a} and {b} add up here, as in XBoard. Fairy-Stockfish gives them no moves."))
+                Some(format!("{a} and {b} add up here, as in XBoard. {NO_MOVES_THERE}"))
             }
             _ => None,
         }

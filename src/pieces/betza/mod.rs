@@ -73,6 +73,11 @@ impl Betza {
             .any(|term| matches!(term.form, Form::Castling { .. }) || term.legs().iter().any(is_undrawn))
     }
 
+    /// All that Fairy-Stockfish plays differently, in a sentence. `text` is what was read.
+    pub fn misreading(&self, text: &str) -> Option<String> {
+        dialects::misreading(&self.terms, text)
+    }
+
     pub fn piece(&self) -> Piece {
         Piece::of_chains(self.terms.iter().flat_map(|term| &term.chains))
     }

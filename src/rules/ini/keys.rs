@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::{Side, Size},
     pieces::betza,
-    rules::variant::{BySide, KING, KindOfMan, PAWN, Region, Variant},
+    rules::variant::{BySide, KING, KindOfMan, PAWN, Region, Slot, Variant},
 };
 
 const NAMED_PIECES: [(&str, &str); 36] = [
@@ -50,11 +50,26 @@ const NAMED_PIECES: [(&str, &str); 36] = [
     ("centaur", "KN"),
     (KING, "K"),
 ];
+const CUSTOM_PIECE: &str = "customPiece";
 const CUSTOM_PIECES: usize = 25;
 
 /// They concern only display and evaluation.
 const IGNORED: [&str; 5] =
     ["variantTemplate", "pieceToCharTable", "pocketSize", "pieceValueMg", "pieceValueEg"];
+
+pub fn is_custom(slot: &str) -> bool {
+    slot.starts_with(CUSTOM_PIECE)
+}
+
+fn custom_slots() -> impl Iterator<Item = Slot> {
+    (1..=CUSTOM_PIECES).map(|number| format!("{CUSTOM_PIECE}{number}"))
+}
+
+/// The key under which a variant can take one more piece, other than a king or a pawn.
+pub fn free_slot(variant: &Variant, betza: &str) -> Option<Slot> {
+    let named = NAMED_PIECES.into_iter().filter(|&(key, moves)| moves == betza && key != KING && key != PAWN);
+    named.map(|(key, _)| key.to_owned()).chain(custom_slots()).find(|slot| variant.kind_in(slot).is_none())
+}
 
 /// The settings that have not taken effect yet, and the first fault among those that have.
 struct Settings<'a> {
@@ -116,7 +131,7 @@ fn piece(key: &str, value: &str, usual: Option<&str>) -> Result<Option<KindOfMan
 
 fn set_pieces(variant: &mut Variant, settings: &mut Settings) {
     let named = NAMED_PIECES.into_iter().map(|(key, moves)| (key.to_owned(), Some(moves)));
-    let custom = (1..=CUSTOM_PIECES).map(|number| (format!("customPiece{number}"), None));
+    let custom = custom_slots().map(|slot| (slot, None));
     for (key, usual) in named.chain(custom) {
         match settings.take_or(&key, |value| piece(&key, value, usual)) {
             Some(Some(kind)) => variant.add(kind),

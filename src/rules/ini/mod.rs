@@ -1,12 +1,14 @@
-//! Reads the subset of Fairy-Stockfish's variants.ini that `docs/engine.md` lists.
+//! Reads and writes the subset of Fairy-Stockfish's variants.ini that `docs/engine.md` lists.
 //!
 //! A variant with a key that Petak does not play is refused, and the file's others load.
 
 mod keys;
 mod values;
+mod write;
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+pub(super) use self::keys::free_slot;
 use super::{Position, Rules, RulesError, Variant};
 use crate::{
     pieces::betza::BetzaError,
