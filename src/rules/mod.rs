@@ -3,6 +3,7 @@
 //! A [`Variant`] is what a variants.ini says. [`Rules`] is that compiled to bitboards, and a [`Position`] is
 //! played by it.
 
+pub mod army;
 mod bitboard;
 mod compiled;
 mod danger;
@@ -12,10 +13,12 @@ mod generate;
 pub mod ini;
 mod kind;
 mod moves;
+#[cfg(any(test, feature = "cli"))]
 mod perft;
 mod position;
 mod san;
 mod variant;
+mod wording;
 
 pub use bitboard::{Bitboard, Index};
 pub use compiled::{Rules, RulesError};
@@ -26,7 +29,7 @@ pub use generate::Wanted;
 pub use kind::Man;
 pub use moves::{Move, MoveList};
 pub use position::Position;
-pub use variant::{Stalemate, Variant};
+pub use variant::{BySide, KING, MOST_FILES, MOST_RANKS, PAWN, Stalemate, Variant};
 
 #[cfg(test)]
 pub mod tests;
