@@ -66,7 +66,7 @@ impl<B: Bitboard> Position<B> {
 
     /// The king may not pass an attacked square. The one that it lands on is tried as the men then stand.
     fn is_castling_safe(&self, king: Index, partner: Index) -> bool {
-        let (landing, partners_landing) = self.castling_squares(king, partner);
+        let (landing, partners_landing) = self.castling_squares(self.turn(), king, partner);
         let enemy = self.turn().other();
         let is_safe =
             |square, others: B| !self.is_attacked(square, enemy, others | B::one(square), self.side(enemy));

@@ -138,7 +138,7 @@ impl<B: Bitboard> Position<B> {
     fn castling_moves(&self, king: Index, sink: &mut impl Sink<B>) {
         let span = |one: Index, other: Index| (!B::NONE << one.min(other)) & !(!B::FIRST << one.max(other));
         for partner in (self.state.castling & self.side(self.turn())).squares() {
-            let (landing, partners_landing) = self.castling_squares(king, partner);
+            let (landing, partners_landing) = self.castling_squares(self.turn(), king, partner);
             let others = self.occupied() ^ B::one(king) ^ B::one(partner);
             if !(others & (span(king, landing) | span(partner, partners_landing))).any() {
                 sink.one(Move::new(king, partner, Effect::Castling));

@@ -85,7 +85,7 @@ impl<B: Bitboard> Position<B> {
     /// Where the man ends, which in castling is not the move's [`Move::to`].
     pub fn landing(&self, played: Move) -> Index {
         match played.effect() {
-            Effect::Castling => self.castling_squares(played.from(), played.to()).0,
+            Effect::Castling => self.castling_squares(self.turn(), played.from(), played.to()).0,
             _ => played.to(),
         }
     }

@@ -184,10 +184,10 @@ impl<B: Bitboard> Position<B> {
         self.state.en_passant = square;
     }
 
-    /// Where the king of the side to move and its partner land.
-    pub(super) fn castling_squares(&self, king: Index, partner: Index) -> (Index, Index) {
+    /// Where a side's king and its partner land.
+    pub(super) fn castling_squares(&self, side: Side, king: Index, partner: Index) -> (Index, Index) {
         let wing = usize::from(partner < king);
-        let file = self.rules.variant.castling.landing_files[self.turn as usize][wing];
+        let file = self.rules.variant.castling.landing_files[side as usize][wing];
         let landing = self.rules.index(Square::new(file, self.rules.square(king).rank));
         (landing, if partner > king { landing - 1 } else { landing + 1 })
     }
@@ -241,7 +241,7 @@ impl<B: Bitboard> Position<B> {
         match played.effect() {
             Effect::Promotion(kind) => self.put(Man::new(kind, side), to),
             Effect::Castling => {
-                let (landing, partners_landing) = self.castling_squares(from, to);
+                let (landing, partners_landing) = self.castling_squares(self.turn, from, to);
                 let partner = self.lift(to);
                 self.put(man, landing);
                 self.put(partner, partners_landing);
@@ -294,7 +294,7 @@ impl<B: Bitboard> Position<B> {
                 self.put(Man::new(self.rules.pawn.expect("only a pawn promotes"), self.turn), from);
             }
             Effect::Castling => {
-                let (landing, partners_landing) = self.castling_squares(from, to);
+                let (landing, partners_landing) = self.castling_squares(self.turn, from, to);
                 let [king, partner] = [landing, partners_landing].map(|square| self.lift(square));
                 self.put(king, from);
                 self.put(partner, to);
