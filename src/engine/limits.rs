@@ -13,6 +13,7 @@ pub struct Limits {
     pub enough_time: Option<Duration>,
 }
 
+#[cfg(feature = "cli")]
 impl Limits {
     /// Within a player's clock as well.
     pub fn on_clock(self, left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Self {

@@ -2,6 +2,7 @@
 
 mod evaluation;
 mod exchange;
+mod level;
 mod limits;
 mod ordering;
 mod player;
@@ -10,11 +11,13 @@ mod search;
 mod transpositions;
 mod worth;
 
+pub use level::Level;
 pub use limits::Limits;
 pub use player::{Player, player};
 pub use score::Outlook;
 pub use search::Report;
 pub use transpositions::Transpositions;
+pub use worth::estimate;
 
 #[cfg(test)]
 mod tests;

@@ -1,14 +1,29 @@
 //! The engine for one variant, whatever the width of its bitboards.
 
-use std::{num::NonZeroU8, sync::Arc};
+#[cfg(feature = "cli")]
+use std::num::NonZeroU8;
+use std::sync::Arc;
 
-use super::{Limits, Report, Transpositions, evaluation::Evaluator, ordering::History, search::Search};
+use super::{
+    Limits, Report, Transpositions,
+    evaluation::Evaluator,
+    level::Handicap,
+    ordering::History,
+    score::{DRAW, Score, WIN},
+    search::Search,
+};
+#[cfg(feature = "cli")]
 use crate::{
     board::{Side, Square},
     pieces::diagram,
-    rules::{Bitboard, FenError, Position, Rules, RulesError, Variant},
+};
+use crate::{
+    rules::{Bitboard, FenError, Move, Position, Rules, RulesError, Variant},
     words::quoted,
 };
+
+/// What a search under a handicap may spend on one move, however wild the pieces are.
+const MOST_NODES_A_MOVE: u64 = 10_000;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum SetUpError {
@@ -24,19 +39,28 @@ pub trait Player: Send {
     fn set_up(&mut self, fen: Option<&str>, moves: &[&str]) -> Result<(), SetUpError>;
 
     /// Forgets what earlier games have taught it.
+    #[cfg(feature = "cli")]
     fn forget(&mut self);
 
+    #[cfg(feature = "cli")]
     fn turn(&self) -> Side;
 
+    #[cfg(feature = "cli")]
     fn fen(&self) -> String;
 
+    #[cfg(feature = "cli")]
     fn diagram(&self) -> String;
 
     /// The men who give check.
+    #[cfg(feature = "cli")]
     fn checkers(&self) -> Vec<Square>;
 
     /// For each move, the number of lines of this length that begin with it. `None` if it was stopped.
+    #[cfg(feature = "cli")]
     fn perft(&mut self, depth: NonZeroU8, is_stopped: &dyn Fn() -> bool) -> Option<Vec<(String, u64)>>;
+
+    /// The move that looks best under a handicap. `None` if there is none.
+    fn choose(&mut self, table: &mut Transpositions, handicap: Handicap, seed: u64) -> Option<String>;
 
     /// Tells of each iteration but the last, which it returns.
     fn search(
@@ -70,6 +94,24 @@ pub fn player(variant: &Variant) -> Result<Box<dyn Player>, RulesError> {
     if variant.size.area() <= u64::BITS as usize { engine::<u64>(variant) } else { engine::<u128>(variant) }
 }
 
+impl<B: Bitboard> Engine<B> {
+    /// For the side that makes the move.
+    fn weigh(&mut self, played: Move, table: &mut Transpositions, replies: u32) -> Score {
+        let mover = self.position.turn();
+        self.position.make(played);
+        let score = match self.position.ending() {
+            Some(ending) => ending.winner().map_or(DRAW, |winner| if winner == mover { 2 * WIN } else { -2 * WIN }),
+            None if replies == 0 => -self.evaluator.evaluate(&self.position),
+            None => {
+                let limits = Limits { depth: Some(replies), nodes: Some(MOST_NODES_A_MOVE), ..Limits::default() };
+                -self.search(table, limits, &|| false, &mut |_| {}).outlook.rank()
+            }
+        };
+        self.position.unmake();
+        score
+    }
+}
+
 impl<B: Bitboard> Player for Engine<B> {
     fn set_up(&mut self, fen: Option<&str>, moves: &[&str]) -> Result<(), SetUpError> {
         let mut position = Position::from_fen(self.rules.clone(), fen.unwrap_or(&self.rules.variant.start))?;
@@ -81,28 +123,34 @@ impl<B: Bitboard> Player for Engine<B> {
         Ok(())
     }
 
+    #[cfg(feature = "cli")]
     fn forget(&mut self) {
         self.history.clear();
     }
 
+    #[cfg(feature = "cli")]
     fn turn(&self) -> Side {
         self.position.turn()
     }
 
+    #[cfg(feature = "cli")]
     fn fen(&self) -> String {
         self.position.fen()
     }
 
+    #[cfg(feature = "cli")]
     fn diagram(&self) -> String {
         let letter =
             |square| self.position.at(self.rules.index(square)).map_or('.', |man| self.rules.letter(man));
         diagram::grid(self.rules.size, |square| letter(square).to_string())
     }
 
+    #[cfg(feature = "cli")]
     fn checkers(&self) -> Vec<Square> {
         self.position.danger().checkers.squares().map(|index| self.rules.square(index)).collect()
     }
 
+    #[cfg(feature = "cli")]
     fn perft(&mut self, depth: NonZeroU8, is_stopped: &dyn Fn() -> bool) -> Option<Vec<(String, u64)>> {
         let position = &mut self.position;
         let moves = position.legal_moves();
@@ -114,6 +162,14 @@ impl<B: Bitboard> Player for Engine<B> {
             Some((name, count?))
         };
         moves.into_iter().map(counted).collect()
+    }
+
+    fn choose(&mut self, table: &mut Transpositions, handicap: Handicap, seed: u64) -> Option<String> {
+        let Handicap { replies, error } = handicap;
+        let mut random = fastrand::Rng::with_seed(seed ^ self.position.hash());
+        let moves = self.position.legal_moves().into_iter();
+        let best = moves.max_by_key(|&played| self.weigh(played, table, replies) + random.i32(-error..=error))?;
+        Some(self.position.name_of(best))
     }
 
     fn search(

@@ -1,5 +1,7 @@
 //! Scores, in hundredths of a pawn for the side to move.
 
+use serde::{Deserialize, Serialize};
+
 pub type Score = i32;
 
 pub const DRAW: Score = 0;
@@ -11,11 +13,23 @@ pub const MOST_PLIES: usize = 120;
 pub const LEAST_WIN: Score = WIN - 2 * MOST_PLIES as Score;
 
 /// A score as a user is told it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Outlook {
     Centipawns(Score),
     /// In moves. It is negative, or zero, for the side that loses.
     Mate(i32),
+}
+
+impl Outlook {
+    /// A number that is greater the better it is. Mates lie so far apart that no error of judgement confuses them.
+    pub fn rank(self) -> Score {
+        const A_MOVE: Score = 400;
+        match self {
+            Self::Centipawns(score) => score,
+            Self::Mate(moves @ 1..) => 2 * WIN - A_MOVE * moves,
+            Self::Mate(moves) => -2 * WIN - A_MOVE * moves,
+        }
+    }
 }
 
 impl From<Score> for Outlook {

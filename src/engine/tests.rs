@@ -58,3 +58,27 @@ fn an_exchange_counts_the_men_behind_and_a_cannons_hurdle() {
     assert!(reaches("shako", "k2c6/10/10/10/3p6/10/10/10/3R6/K9 w", "d2d6"));
     assert!(!reaches("shako", "k2c6/3b6/10/10/3p6/10/10/10/3R6/K9 w", "d2d6"));
 }
+
+/// White's points, doubled.
+fn game(levels: [Level; 2], seed: u64) -> u32 {
+    let mut position = start::<u64>("", "chess");
+    let mut engine = player(&position.rules().variant).unwrap();
+    let mut table = Transpositions::new(1).unwrap();
+    loop {
+        if let Some(ending) = position.ending() {
+            return ending.winner().map_or(1, |winner| 2 * winner.other() as u32);
+        }
+        engine.set_up(Some(&position.fen()), &[]).unwrap();
+        let handicap = levels[position.turn() as usize].handicap().unwrap();
+        let chosen = engine.choose(&mut table, handicap, seed + u64::from(position.plies())).unwrap();
+        position.make(position.move_named(&chosen).unwrap());
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for levels in [[Level::Beginner, Level::Casual], [Level::Casual, Level::Club]] {
+        let points: u32 = (0..4).map(|seed| game(levels, 1000 * seed)).sum();
+        assert!(points <= 1, "{levels:?}: {points} of 8");
+    }
+}

@@ -3,8 +3,8 @@
 
 use super::score::{Phased, Score};
 use crate::{
-    board::{Side, Square},
-    rules::{Bitboard, Index, Man, Rules},
+    board::{Side, Size, Square},
+    rules::{Bitboard, Index, KING, KindOfMan, Man, Rules, RulesError, Variant},
 };
 
 pub const PAWN: Phased = Phased::new(85, 115);
@@ -152,4 +152,12 @@ impl Worth {
         };
         (0..rules.kinds()).map(of_kind).collect()
     }
+}
+
+/// What the engine takes a piece to be worth on a board, in hundredths of a pawn.
+pub fn estimate(betza: &str, size: Size) -> Result<Score, RulesError> {
+    let kind = |slot: &str, letter, betza: &str| KindOfMan { slot: slot.to_owned(), letter, betza: betza.to_owned() };
+    let kinds = vec![kind("customPiece1", 'x', betza), kind(KING, 'k', "K")];
+    let rules = Rules::<u128>::new(&Variant { size, kinds, ..Variant::default() })?;
+    Ok(Worth::of_piece(&rules, 0, &random_boards(&rules)).value)
 }
