@@ -17,7 +17,6 @@ mod cables;
 #[cfg(feature = "cli")]
 mod cli;
 mod endgame;
-#[cfg(feature = "cli")]
 mod engine;
 #[cfg(any(test, feature = "cli", feature = "page"))]
 mod excerpt;
@@ -28,7 +27,6 @@ mod library;
 mod notation;
 mod pieces;
 mod race;
-#[cfg(feature = "cli")]
 mod rules;
 mod service;
 #[cfg(test)]

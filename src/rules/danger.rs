@@ -1,6 +1,6 @@
 //! Attacks, check, and whether a move leaves its king safe.
 
-use super::{Bitboard, Index, Man, Move, Position, moves::Effect};
+use super::{Bitboard, Index, Man, Move, Position};
 use crate::board::Side;
 
 /// What threatens the king of the side to move. With it, most moves are known to be legal at a glance.
@@ -80,7 +80,7 @@ impl<B: Bitboard> Position<B> {
     #[inline(always)]
     pub(super) fn leaves_king_safe(&self, played: Move) -> bool {
         let (from, to) = (played.from(), played.to());
-        if played.effect() == Effect::Castling {
+        if played.is_castling() {
             return self.is_castling_safe(from, to);
         }
         let (king, enemy) = (self.king(self.turn()), self.turn().other());

@@ -1,6 +1,7 @@
 //! A move in 32 bits, and its name in UCI.
 
 use super::{Bitboard, Index, Position};
+use crate::board::Square;
 
 /// What a move does beside going from one square to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,9 +77,19 @@ impl Move {
     }
 
     #[inline(always)]
+    pub fn is_castling(self) -> bool {
+        self.effect() == Effect::Castling
+    }
+
+    #[inline(always)]
     pub fn promotion(self) -> Option<usize> {
         if let Effect::Promotion(kind) = self.effect() { Some(kind) } else { None }
     }
+}
+
+fn first_square(name: &str) -> Option<Square> {
+    let digits = name.get(1..)?.find(|c: char| !c.is_ascii_digit())?;
+    name[..=digits].parse().ok()
 }
 
 impl<B: Bitboard> Position<B> {
@@ -118,10 +129,14 @@ impl<B: Bitboard> Position<B> {
 
     /// The legal move of this name. Castling may always be given as the king's move onto its partner.
     pub fn move_named(&self, name: &str) -> Option<Move> {
-        let moves = self.legal_moves();
+        // Names take long to make, so only the moves of one man get theirs.
+        let rules = self.rules();
+        let from = rules.index(first_square(name).filter(|&square| rules.size.contains(square))?);
+        let mut moves = self.legal_moves();
+        moves.retain(|played| played.from() == from);
         let onto_partner = |played: &&Move| {
             let [from, to] = [played.from(), played.to()].map(|index| self.rules().square(index));
-            played.effect() == Effect::Castling && name == format!("{from}{to}")
+            played.is_castling() && name == format!("{from}{to}")
         };
         moves
             .iter()

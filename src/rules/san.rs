@@ -1,6 +1,6 @@
 //! A move in algebraic notation, with each kind's own letter.
 
-use super::{Bitboard, Move, Position, moves::Effect};
+use super::{Bitboard, Move, Position};
 
 impl<B: Bitboard> Position<B> {
     /// As much of a move's first square as tells it from those of like men to the same square.
@@ -30,7 +30,7 @@ impl<B: Bitboard> Position<B> {
         let kind = self.man_on(played.from()).kind();
         let to = rules.square(played.to());
         let taken = self.taken_by(played);
-        if played.effect() == Effect::Castling {
+        if played.is_castling() {
             if played.to() > played.from() { "O-O" } else { "O-O-O" }.to_owned()
         } else if Some(kind) == rules.pawn {
             let file = rules.square(played.from()).file_letter();

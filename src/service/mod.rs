@@ -4,6 +4,7 @@
 //! `tag`, `untagged`, `flatten` or `skip_serializing_if`.
 
 pub mod alkane;
+pub mod armies;
 pub mod cables;
 pub mod cards;
 pub mod census;
@@ -40,6 +41,8 @@ pub enum Program {
     General,
     /// Built for speed.
     Solver,
+    /// The rules of whole games, and the engine. Built for speed.
+    Engine,
 }
 
 impl Program {
@@ -49,6 +52,7 @@ impl Program {
             Self::Atlas => cfg!(any(test, feature = "atlas-worker")),
             Self::General => cfg!(any(test, feature = "general-worker")),
             Self::Solver => cfg!(any(test, feature = "solver-worker")),
+            Self::Engine => cfg!(any(test, feature = "engine-worker")),
         }
     }
 }
@@ -63,6 +67,10 @@ pub enum Lane {
     Long,
     /// Small endgames, and those of which only the figures are wanted.
     Solver,
+    /// Taps in the army builder and in its game.
+    Referee,
+    /// The engine's searches.
+    Engine,
     /// It keeps a large endgame's table, and is ended to give that memory back.
     #[cfg(feature = "page")]
     Table,
@@ -77,6 +85,7 @@ impl Lane {
             Self::Atlas => Program::Atlas,
             Self::Quick | Self::Long => Program::General,
             Self::Solver => Program::Solver,
+            Self::Referee | Self::Engine => Program::Engine,
             #[cfg(feature = "page")]
             Self::Table => Program::Solver,
             #[cfg(feature = "page")]
@@ -211,6 +220,11 @@ requests! {
     Long: Decode(notation::scan::DecodeRequest) -> Reading, by answer;
     Quick: Game(notation::game::GameRequest) -> Result<Option<notation::game::GameView>, Fault>, by answer;
     Quick: Setup(notation::setup::SetupRequest) -> Result<notation::setup::SetupView, Fault>, by answer;
+    Referee: Muster(armies::muster::MusterRequest) -> armies::muster::Muster, by answer;
+    Referee: Variants(armies::file::FileRequest) -> armies::file::FileView, by answer;
+    Referee: Play(armies::game::GameRequest) -> armies::game::GameView, by answer;
+    Engine: Reply(armies::search::ReplyRequest) -> Option<String>, by job;
+    Engine: Advice(armies::search::AdviceRequest) -> armies::search::Advice, by job;
 }
 
 #[cfg(test)]

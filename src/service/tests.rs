@@ -4,6 +4,8 @@ use super::{endgame::forces::Forces, *};
 use crate::{
     board::{Size, Symmetry},
     endgame::ManId,
+    engine::Level,
+    rules::army::Army,
 };
 
 /// Sends a request and its answer through the workers' codec, which must change neither.
@@ -22,7 +24,19 @@ fn cross<R: Request + Debug>(request: R) -> Kind {
 fn every_kind_of_message_survives_the_workers_codec() {
     let game = "1. P-K4 P-K4 2. B-K3";
     let lone = |betza: &str| Forces { white: vec![betza.into()], black: Vec::new(), size: Size::CHESS };
+    let variant = armies::tests::chess().variant.clone();
+    let line = armies::search::Line { variant: variant.clone(), moves: vec!["e2e4".into()] };
     let crossed = [
+        cross(armies::muster::MusterRequest {
+            market: None,
+            armies: [Army::orthodox(), Army::orthodox()],
+            names: Default::default(),
+            seed: 1,
+        }),
+        cross(armies::file::FileRequest { text: Rc::new("[own:shako]".into()), chosen: None }),
+        cross(armies::game::GameRequest { variant, record: Default::default(), ply: None }),
+        cross(armies::search::ReplyRequest { line: line.clone(), level: Level::Casual, seed: 1 }),
+        cross(armies::search::AdviceRequest(line)),
         cross(cards::CardsRequest::default()),
         cross(piece::PieceRequest {
             betza: "gQ".into(),

@@ -31,10 +31,6 @@ impl Meeting<'_> {
         self.market.terms == Terms::Maharajah && *self.army(side) == Army::orthodox()
     }
 
-    fn is_chess(&self) -> bool {
-        Side::BOTH.into_iter().all(|side| self.keeps_orthodox_rules(side))
-    }
-
     fn slots(&self, letters: impl Iterator<Item = char>) -> Vec<Slot> {
         letters.filter_map(|letter| self.variant.slot_of(letter)).collect()
     }
@@ -45,7 +41,7 @@ impl Meeting<'_> {
         let is_bought = |ware: &Ware| self.armies.iter().any(|army| army.has(ware.letter));
         let bought: Vec<Ware> = on_sale().filter(is_bought).collect();
         let is_free = self.market.terms != Terms::Maharajah;
-        if self.is_chess() || (is_free && !bought.is_empty()) { bought } else { on_sale().collect() }
+        if self.market.is_chess(self.armies) || (is_free && !bought.is_empty()) { bought } else { on_sale().collect() }
     }
 
     fn add_kind(&mut self, slot: Slot, letter: char, betza: &str) {
@@ -133,6 +129,10 @@ impl Meeting<'_> {
 }
 
 impl Market {
+    pub fn is_chess(&self, armies: &BySide<Army>) -> bool {
+        self.terms == Terms::Maharajah && armies.iter().all(|army| *army == Army::orthodox())
+    }
+
     /// For armies that break none of its rules.
     pub fn variant(&self, armies: &BySide<Army>) -> Variant {
         let mut meeting = Meeting { market: self, armies, variant: Variant { size: self.size, ..Variant::default() } };
@@ -140,7 +140,7 @@ impl Market {
         meeting.set_pawns();
         let rights = meeting.set_castling();
         meeting.variant.start = format!("{} w {rights} - 0 1", meeting.board());
-        if self.terms == Terms::Maharajah && !meeting.is_chess() {
+        if self.terms == Terms::Maharajah && !self.is_chess(armies) {
             meeting.variant.quiet_moves_to_draw = 0;
         }
         meeting.variant

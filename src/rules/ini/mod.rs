@@ -15,6 +15,9 @@ use crate::{
     words::{is_blank, list, quoted},
 };
 
+/// Fairy-Stockfish's own file has about 150.
+const MOST_VARIANTS: usize = 500;
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Cause {
     #[error("Petak does not play {}.", list(.0.iter().map(|key| quoted(key)), "or"))]
@@ -31,6 +34,8 @@ pub enum Cause {
     NameTaken,
     #[error("{} is neither a [name] nor a key = value under one.", quoted(.0))]
     BadLine(String),
+    #[error("A file may have {MOST_VARIANTS} variants at most, so none was loaded.")]
+    TooManyVariants,
     #[error(transparent)]
     Unplayable(#[from] RulesError),
 }
@@ -99,9 +104,9 @@ fn sections<'a>(text: &'a str, refusals: &mut Vec<Refusal>) -> Vec<Section<'a>> 
     sections
 }
 
-/// The variants that are known by name.
+/// The variants that are known by name, in the order in which they were loaded.
 #[derive(Clone, Default)]
-pub struct Library(BTreeMap<String, Variant>);
+pub struct Library(Vec<(String, Variant)>);
 
 static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
     let mut library = Library::default();
@@ -115,11 +120,11 @@ impl Library {
     }
 
     pub fn get(&self, name: &str) -> Option<&Variant> {
-        self.0.get(name)
+        self.0.iter().find_map(|(known, variant)| (known == name).then_some(variant))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.0.iter().map(|(name, _)| name.as_str())
     }
 
     /// Adds the variants of a file that can be played, and says why the others cannot.
@@ -130,15 +135,19 @@ impl Library {
     fn load_checking(&mut self, text: &str, check: fn(&Variant) -> Result<(), RulesError>) -> Vec<Refusal> {
         let mut refusals = Vec::new();
         // A variant that cannot be played as it stands may still be the parent of one that can.
-        let mut parents = self.0.clone();
-        for section in sections(text, &mut refusals) {
+        let mut parents: BTreeMap<String, Variant> = self.0.iter().cloned().collect();
+        let sections = sections(text, &mut refusals);
+        if let Some(&Section { line, .. }) = sections.get(MOST_VARIANTS) {
+            return vec![Refusal { variant: None, line, cause: Cause::TooManyVariants }];
+        }
+        for section in sections {
             let (name, heading) = (section.name.to_owned(), section.line);
             let loaded = define(section, &parents).and_then(|variant| {
                 parents.insert(name.clone(), variant.clone());
                 check(&variant).map(|()| variant).map_err(|error| (heading, error.into()))
             });
             match loaded {
-                Ok(variant) => _ = self.0.insert(name, variant),
+                Ok(variant) => self.0.push((name, variant)),
                 Err((line, cause)) => refusals.push(Refusal { variant: Some(name), line, cause }),
             }
         }
