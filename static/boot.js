@@ -59,7 +59,9 @@ function newWorker(binary) {
  */
 function startEarlyWorker() {
   const panel = location.hash.toLowerCase().match(/^#\/*([a-z]+)/)?.[1] ?? "atlas";
-  const binary = { atlas: "atlas_worker", endgames: "solver_worker" }[panel] ?? "worker";
+  /** @type {Record<string, string>} */
+  const binaries = { atlas: "atlas_worker", endgames: "solver_worker", armies: "engine_worker" };
+  const binary = binaries[panel] ?? "worker";
   const worker = newWorker(binary);
   const unclaimed = new Map([[binary, worker]]);
   Object.assign(globalThis, {

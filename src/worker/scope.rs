@@ -43,8 +43,8 @@ fn run_slice() {
 
 /// Starts answering the page's requests. Call it once, in a web worker.
 ///
-/// With the `web` feature it answers them all. `atlas-worker`, `general-worker` and `solver-worker`
-/// each give a part.
+/// With the `web` feature it answers them all. `atlas-worker`, `general-worker`, `solver-worker` and
+/// `engine-worker` each give a part.
 ///
 /// ```no_run
 /// petak::run_worker();

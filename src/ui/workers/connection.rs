@@ -21,6 +21,7 @@ fn start(program: Program) -> Result<Worker, JsValue> {
         Program::Atlas => "atlas_worker",
         Program::General => "worker",
         Program::Solver => "solver_worker",
+        Program::Engine => "engine_worker",
     };
     // Another site that calls `run_page` has no `boot.js`, and one worker with the `web` feature.
     start_site_worker(binary).or_else(|_| {
