@@ -26,6 +26,7 @@ impl History {
         Self { area, alone: vec![0; arrivals], after: vec![0; replies] }
     }
 
+    #[cfg(feature = "cli")]
     pub fn clear(&mut self) {
         self.alone.fill(0);
         self.after.fill(0);

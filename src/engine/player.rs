@@ -100,10 +100,13 @@ impl<B: Bitboard> Engine<B> {
         let mover = self.position.turn();
         self.position.make(played);
         let score = match self.position.ending() {
-            Some(ending) => ending.winner().map_or(DRAW, |winner| if winner == mover { 2 * WIN } else { -2 * WIN }),
+            Some(ending) => {
+                ending.winner().map_or(DRAW, |winner| if winner == mover { 2 * WIN } else { -2 * WIN })
+            }
             None if replies == 0 => -self.evaluator.evaluate(&self.position),
             None => {
-                let limits = Limits { depth: Some(replies), nodes: Some(MOST_NODES_A_MOVE), ..Limits::default() };
+                let limits =
+                    Limits { depth: Some(replies), nodes: Some(MOST_NODES_A_MOVE), ..Limits::default() };
                 -self.search(table, limits, &|| false, &mut |_| {}).outlook.rank()
             }
         };
@@ -168,7 +171,8 @@ impl<B: Bitboard> Player for Engine<B> {
         let Handicap { replies, error } = handicap;
         let mut random = fastrand::Rng::with_seed(seed ^ self.position.hash());
         let moves = self.position.legal_moves().into_iter();
-        let best = moves.max_by_key(|&played| self.weigh(played, table, replies) + random.i32(-error..=error))?;
+        let best =
+            moves.max_by_key(|&played| self.weigh(played, table, replies) + random.i32(-error..=error))?;
         Some(self.position.name_of(best))
     }
 

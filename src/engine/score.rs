@@ -21,7 +21,7 @@ pub enum Outlook {
 }
 
 impl Outlook {
-    /// A number that is greater the better it is. Mates lie so far apart that no error of judgement confuses them.
+    /// A number that is greater the better it is. Mates lie so far apart that no misjudgement confuses them.
     pub fn rank(self) -> Score {
         const A_MOVE: Score = 400;
         match self {

@@ -64,6 +64,7 @@ impl Transpositions {
         Some(Self { slots, age: 0 })
     }
 
+    #[cfg(feature = "cli")]
     pub fn clear(&mut self) {
         self.slots.fill(Slot::default());
     }

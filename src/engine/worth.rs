@@ -156,7 +156,11 @@ impl Worth {
 
 /// What the engine takes a piece to be worth on a board, in hundredths of a pawn.
 pub fn estimate(betza: &str, size: Size) -> Result<Score, RulesError> {
-    let kind = |slot: &str, letter, betza: &str| KindOfMan { slot: slot.to_owned(), letter, betza: betza.to_owned() };
+    let kind = |slot: &str, letter, betza: &str| KindOfMan {
+        slot: slot.to_owned(),
+        letter,
+        betza: betza.to_owned(),
+    };
     let kinds = vec![kind("customPiece1", 'x', betza), kind(KING, 'k', "K")];
     let rules = Rules::<u128>::new(&Variant { size, kinds, ..Variant::default() })?;
     Ok(Worth::of_piece(&rules, 0, &random_boards(&rules)).value)

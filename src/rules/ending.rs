@@ -9,21 +9,36 @@ use crate::{board::Side, words::count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
-    Mate { winner: Side },
-    Stalemate { stuck: Side, outcome: Stalemate },
-    Repetition { times: u8 },
-    QuietMoves { moves: u16 },
+    Mate {
+        winner: Side,
+    },
+    Stalemate {
+        stuck: Side,
+        outcome: Stalemate,
+    },
+    Repetition {
+        times: u8,
+    },
+    QuietMoves {
+        moves: u16,
+    },
     /// Neither side has the men to mate.
     DeadPosition,
-    Resignation { loser: Side },
+    Resignation {
+        loser: Side,
+    },
     /// No rule has ended it, but Petak keeps no longer game.
-    TooLong { moves: usize },
+    TooLong {
+        moves: usize,
+    },
 }
 
 impl Ending {
     pub fn winner(self) -> Option<Side> {
         match self {
-            Self::Mate { winner } | Self::Stalemate { stuck: winner, outcome: Stalemate::Win } => Some(winner),
+            Self::Mate { winner } | Self::Stalemate { stuck: winner, outcome: Stalemate::Win } => {
+                Some(winner)
+            }
             Self::Resignation { loser } | Self::Stalemate { stuck: loser, outcome: Stalemate::Loss } => {
                 Some(loser.other())
             }
@@ -42,7 +57,9 @@ impl fmt::Display for Ending {
         match *self {
             Self::Mate { .. } => write!(f, "Checkmate. {result}"),
             Self::Stalemate { stuck, .. } => write!(f, "{stuck} is stalemated. {result}"),
-            Self::Repetition { times } => write!(f, "The position has come {}. {result}", count(times, "time")),
+            Self::Repetition { times } => {
+                write!(f, "The position has come {}. {result}", count(times, "time"))
+            }
             Self::QuietMoves { moves } => {
                 write!(f, "No capture and no pawn’s move in {}. {result}", count(moves, "move"))
             }

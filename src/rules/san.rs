@@ -85,6 +85,6 @@ mod tests {
             let played = position.move_named(name).unwrap();
             position.written(played)
         });
-        assert_eq!(written, ["Lxf6xe5+", "Lxf6+", "Ld4xe5", "Ld4"]);
+        assert_eq!(written, ["Lxf6xe5#", "Lxf6#", "Ld4xe5", "Ld4"]);
     }
 }

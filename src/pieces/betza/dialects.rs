@@ -157,7 +157,8 @@ impl Written<'_> {
 
     /// The differences that the term's own remarks tell of, in fewer words.
     fn remarked_of_fairy_stockfish(&self, lone_legs: &[WrittenLeg]) -> Vec<&'static str> {
-        let is_long_and_lame = |leg: &WrittenLeg| leg.crossing() == Crossing::Lame && leg.atom.leap().length() > 2;
+        let is_long_and_lame =
+            |leg: &WrittenLeg| leg.crossing() == Crossing::Lame && leg.atom.leap().length() > 2;
         let has_remark = |words| self.term.remarks.iter().any(|remark| remark.contains(words));
         let differences = [
             (self.text.contains('(') && self.text.contains(','), "has no numbered leaps"),

@@ -53,12 +53,18 @@ impl Market {
     /// All but [`Breach::KingAttacked`], which depends on the other army.
     pub fn breaches(&self, army: &Army, side: Side) -> Vec<Breach> {
         let kings = army.squares_of(KING_LETTER).count();
-        let is_outside = |(square, _): (Square, char)| square.file >= self.size.files() || square.rank >= own_ranks(self.size);
+        let is_outside = |(square, _): (Square, char)| {
+            square.file >= self.size.files() || square.rank >= own_ranks(self.size)
+        };
         let unsold = ('A'..='Z').filter(|&letter| army.has(letter) && self.ware(letter).is_none());
         let mut breaches: Vec<Breach> = unsold.map(Breach::NotOnSale).collect();
         breaches.extend((kings == 0).then_some(Breach::NoKing));
         breaches.extend((kings > 1).then_some(Breach::Kings(kings)));
-        breaches.extend(if army.men().any(is_outside) { Some(Breach::Outside) } else { self.unfilled_rank(army, side) });
+        breaches.extend(if army.men().any(is_outside) {
+            Some(Breach::Outside)
+        } else {
+            self.unfilled_rank(army, side)
+        });
         breaches.extend(self.misspending(army));
         breaches
     }

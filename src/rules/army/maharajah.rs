@@ -21,7 +21,8 @@ const FILES_FROM_THE_MIDDLE: [u8; 8] = [4, 3, 5, 2, 6, 1, 7, 0];
 
 impl Market {
     pub fn maharajah() -> Self {
-        let pieces = PIECES.map(|(letter, name, betza, price)| Ware::new(letter, name, betza, Points::whole(price)));
+        let pieces =
+            PIECES.map(|(letter, name, betza, price)| Ware::new(letter, name, betza, Points::whole(price)));
         let wares = Ware::king_and_pawn(Points::whole(1)).into_iter().chain(pieces).collect();
         Self { size: Size::CHESS, wares, terms: Terms::Maharajah }
     }

@@ -24,7 +24,10 @@ impl Ware {
 
     /// The free king, and the pawn.
     pub fn king_and_pawn(pawns_price: Points) -> [Self; 2] {
-        [Self::new(KING_LETTER, "King", "K", Points(0)), Self::new(PAWN_LETTER, "Pawn", "mfWcfF", pawns_price)]
+        [
+            Self::new(KING_LETTER, "King", "K", Points(0)),
+            Self::new(PAWN_LETTER, "Pawn", "mfWcfF", pawns_price),
+        ]
     }
 
     pub fn is_piece(&self) -> bool {
@@ -36,7 +39,10 @@ impl Ware {
 pub enum Terms {
     /// The whole budget must be spent, and a rank must be full before the next is used.
     Maharajah,
-    Free { budget: Option<Points>, has_castling: bool },
+    Free {
+        budget: Option<Points>,
+        has_castling: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

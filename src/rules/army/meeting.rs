@@ -41,7 +41,11 @@ impl Meeting<'_> {
         let is_bought = |ware: &Ware| self.armies.iter().any(|army| army.has(ware.letter));
         let bought: Vec<Ware> = on_sale().filter(is_bought).collect();
         let is_free = self.market.terms != Terms::Maharajah;
-        if self.market.is_chess(self.armies) || (is_free && !bought.is_empty()) { bought } else { on_sale().collect() }
+        if self.market.is_chess(self.armies) || (is_free && !bought.is_empty()) {
+            bought
+        } else {
+            on_sale().collect()
+        }
     }
 
     fn add_kind(&mut self, slot: Slot, letter: char, betza: &str) {
@@ -67,13 +71,16 @@ impl Meeting<'_> {
             }
         };
         let starts = |side| {
-            Region::squares(self.army(side).squares_of(PAWN_LETTER).map(|square| as_seen_by(side, size, square)))
+            Region::squares(
+                self.army(side).squares_of(PAWN_LETTER).map(|square| as_seen_by(side, size, square)),
+            )
         };
         let (choices, starts) = (Side::BOTH.map(choices), Side::BOTH.map(starts));
         self.variant.promotion.choices = choices;
         self.variant.promotion.regions = [Region::ranks([size.ranks() - 1]), Region::ranks([0])];
         self.variant.double_step_regions = starts;
-        self.variant.double_step = if size.ranks() < FULL_SIZE { DoubleStep::Never } else { DoubleStep::FirstMove };
+        self.variant.double_step =
+            if size.ranks() < FULL_SIZE { DoubleStep::Never } else { DoubleStep::FirstMove };
     }
 
     /// The pieces in a side's corners, if its king stands so that it may castle.
@@ -93,7 +100,9 @@ impl Meeting<'_> {
     /// colour. On the other side the partner's colour does not change.
     fn landing_files(&self, side: Side) -> ByWing<u8> {
         let size = self.market.size;
-        let colour = |ware: &Ware| Some(betza::parse(&ware.betza).ok()?.piece().table_for(side, size).ok()?.colour_among_men());
+        let colour = |ware: &Ware| {
+            Some(betza::parse(&ware.betza).ok()?.piece().table_for(side, size).ok()?.colour_among_men())
+        };
         let [_, queenside] = self.partners(side);
         [size.files() - 2, if queenside.and_then(colour) == Some(Colour::Bound) { 1 } else { 2 }]
     }
@@ -135,7 +144,8 @@ impl Market {
 
     /// For armies that break none of its rules.
     pub fn variant(&self, armies: &BySide<Army>) -> Variant {
-        let mut meeting = Meeting { market: self, armies, variant: Variant { size: self.size, ..Variant::default() } };
+        let mut meeting =
+            Meeting { market: self, armies, variant: Variant { size: self.size, ..Variant::default() } };
         meeting.set_kinds();
         meeting.set_pawns();
         let rights = meeting.set_castling();

@@ -38,7 +38,10 @@ fn an_army_is_told_each_rule_that_it_breaks() {
     assert_eq!(said("RNBQKBNR/PPPPPPPP", Side::White), "");
     assert_eq!(said("MMMK", Side::White), "");
     assert_eq!(said("MMMKP", Side::White), "It is 1 point over the budget.");
-    assert_eq!(said("MM", Side::White), "It has no king. It must spend the whole budget, and has 13 points left.");
+    assert_eq!(
+        said("MM", Side::White),
+        "It has no king. It must spend the whole budget, and has 13 points left."
+    );
     assert_eq!(said("MMK/M", Side::Black), "Rank 8 must be full before the next is used, and has 5 gaps.");
     assert_eq!(said("MMK////M", Side::Black), "It does not fit its own half of the board.");
     assert!(said("MMMKXK", Side::White).ends_with("that letter. It has 2 kings, and may have one."));
@@ -86,7 +89,10 @@ fn capablancas_army_plays_capablancas_chess() {
 #[test]
 fn points_are_read_as_people_type_them() {
     let read = |text: &str| text.parse::<Points>().ok().map(|points| points.to_string());
-    assert_eq!([" 3,5", "3.", ".25", "10.00"].map(read), ["3.5", "3", "0.25", "10"].map(|text| Some(text.to_owned())));
+    assert_eq!(
+        [" 3,5", "3.", ".25", "10.00"].map(read),
+        ["3.5", "3", "0.25", "10"].map(|text| Some(text.to_owned()))
+    );
     assert_eq!(["", ".", "-1", "+1", "1,000", "1e3", "100000"].map(read), [const { None }; 7]);
 }
 

@@ -91,7 +91,10 @@ impl Section<'_> {
         self.set("castlingRank", castling.rank + 1);
         for (wing, name) in ["Kingside", "Queenside"].into_iter().enumerate() {
             let partner_file = castling.partner_files[wing].min(self.variant.size.files() - 1);
-            self.set(&format!("castling{name}File"), file(castling.landing_files[Side::White as usize][wing]));
+            self.set(
+                &format!("castling{name}File"),
+                file(castling.landing_files[Side::White as usize][wing]),
+            );
             self.set(&format!("castlingRook{name}File"), file(partner_file));
         }
         self.set_each("castlingRookPieces", castling.partners.each_ref().map(|slots| self.letters(slots)));
@@ -124,7 +127,8 @@ impl Variant {
         section.text
     }
 
-    /// A sentence for each way in which Fairy-Stockfish would not play [`Variant::as_ini`] as Petak plays this.
+    /// A sentence for each way in which Fairy-Stockfish would not play [`Variant::as_ini`] as Petak plays
+    /// this.
     pub fn misread_by_fairy_stockfish(&self) -> Vec<String> {
         let mut warnings = Vec::new();
         for KindOfMan { letter, betza, .. } in self.kinds.iter().filter(|kind| needs_betza(kind)) {
@@ -164,9 +168,11 @@ mod tests {
             let mut again = Library::default();
             assert_eq!(again.load(&variant.as_ini(name)), []);
             let again = again.get(name).unwrap();
-            let lines = |variant| Position::start(Rules::<u128>::new(variant).unwrap()).unwrap().perft(3, &|| false);
+            let lines =
+                |variant| Position::start(Rules::<u128>::new(variant).unwrap()).unwrap().perft(3, &|| false);
             assert_eq!(lines(again), lines(variant), "{name}");
-            let sorted = |text: String| text.lines().map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
+            let sorted =
+                |text: String| text.lines().map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
             assert_eq!(sorted(again.as_ini(name)), sorted(variant.as_ini(name)));
         }
     }

@@ -41,7 +41,8 @@ thread_local! {
 
 fn card(KindOfMan { slot, letter, betza }: &KindOfMan) -> KindCard {
     let piece = betza::parse(betza).ok().map(|read| read.piece());
-    let in_atlas = piece.and_then(|piece| atlas::commoner_called(&piece, betza, slot)).map(|entry| entry.name);
+    let in_atlas =
+        piece.and_then(|piece| atlas::commoner_called(&piece, betza, slot)).map(|entry| entry.name);
     let by_letter = format!("Piece {}", letter.to_ascii_uppercase());
     match slot.as_str() {
         KING => KindCard::new(*letter, "King", betza, Rank::King),
@@ -59,7 +60,8 @@ fn setup(name: &str, variant: &Variant) -> Result<Rc<Setup>, String> {
 impl FileRequest {
     fn load(&self) -> (Library, Vec<String>) {
         let mut library = Library::built_in();
-        let refusals = library.load(&self.text).iter().map(|refusal| capitalised(&refusal.to_string())).collect();
+        let refusals =
+            library.load(&self.text).iter().map(|refusal| capitalised(&refusal.to_string())).collect();
         (library, refusals)
     }
 

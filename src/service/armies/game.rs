@@ -77,7 +77,9 @@ thread_local! {
 
 pub(super) fn start(variant: &Rc<Variant>) -> Position<u128> {
     let compile = || Rules::new(variant).expect("a setup's variant has been compiled");
-    with_latest(&RULES, variant, compile, |rules| Position::start(rules.clone()).expect("and has been started"))
+    with_latest(&RULES, variant, compile, |rules| {
+        Position::start(rules.clone()).expect("and has been started")
+    })
 }
 
 impl MoveView {
@@ -107,7 +109,11 @@ impl Standing {
             men: rules.board.squares().map(man).collect(),
             turn: position.turn(),
             last_move: before.last().cloned(),
-            checked_king: position.danger().checkers.any().then(|| rules.square(position.king(position.turn()))),
+            checked_king: position
+                .danger()
+                .checkers
+                .any()
+                .then(|| rules.square(position.king(position.turn()))),
             moves,
             fen: position.fen(),
         }
@@ -139,7 +145,8 @@ impl GameRequest {
         let mut played = Vec::new();
         let cut_short = self.replay(&mut position, &mut played).err();
         let resignation = self.record.resigned.filter(|_| cut_short.is_none());
-        let ending = ending(&position, played.len()).or(resignation.map(|loser| Ending::Resignation { loser }));
+        let ending =
+            ending(&position, played.len()).or(resignation.map(|loser| Ending::Resignation { loser }));
         let ply = self.ply.unwrap_or(usize::MAX).min(played.len());
         for _ in ply..played.len() {
             position.unmake();

@@ -85,9 +85,11 @@ pub struct Muster {
 
 static PURCHASES: LazyLock<Purchases> = LazyLock::new(Purchases::all);
 
+/// By Betza string and board.
+type Estimates = BTreeMap<(String, [u8; 2]), Result<Points, String>>;
+
 thread_local! {
-    /// By Betza string and board.
-    static ESTIMATES: RefCell<BTreeMap<(String, [u8; 2]), Result<Points, String>>> = RefCell::default();
+    static ESTIMATES: RefCell<Estimates> = RefCell::default();
 }
 
 /// Or why the piece cannot be played.
@@ -97,7 +99,8 @@ fn estimate(betza: &str, size: Size) -> Result<Points, String> {
         if betza[read.span.clone()] != *betza {
             return Err("Give its Betza string alone.".to_owned());
         }
-        let value = engine::estimate(betza, size).map_err(|_| "It has too many paths to be played.".to_owned())?;
+        let value =
+            engine::estimate(betza, size).map_err(|_| "It has too many paths to be played.".to_owned())?;
         Ok(Points((value.unsigned_abs() + PRICE_STEP / 2) / PRICE_STEP * PRICE_STEP))
     };
     ESTIMATES.with_borrow_mut(|estimates| {
@@ -121,7 +124,8 @@ impl FreeMarket {
             let price = usual.and_then(|usual| Ok(typed_points(typed)?.unwrap_or(usual)));
             price.map_err(|fault| faults.insert(letter, fault)).unwrap_or_default()
         };
-        let mut wares = Vec::from(Ware::king_and_pawn(price(PAWN_LETTER, &self.pawns_price, Ok(Points::whole(1)))));
+        let mut wares =
+            Vec::from(Ware::king_and_pawn(price(PAWN_LETTER, &self.pawns_price, Ok(Points::whole(1)))));
         for (&letter, piece) in &self.pieces {
             let price = price(letter, &piece.price, estimate(&piece.betza, self.size));
             wares.push(Ware::new(letter, &piece.name, &piece.betza, price));
@@ -166,12 +170,14 @@ impl MusterRequest {
             let army = &self.armies[side as usize];
             Account { cost: market.cost(army), breaches: market.breaches(army, side) }
         });
-        let is_sound = faults.is_empty() && budget.is_ok() && accounts.iter().all(|account| account.breaches.is_empty());
+        let is_sound =
+            faults.is_empty() && budget.is_ok() && accounts.iter().all(|account| account.breaches.is_empty());
         let setup = is_sound.then(|| self.setup(&market));
         if let Some(Err(RulesError::Start(FenError::WaitingSideInCheck { .. }))) = setup {
             accounts[Side::Black as usize].breaches.push(Breach::KingAttacked);
         }
-        let offer = |ware: &Ware| Offer { card: card(ware), price: ware.price, fault: faults.remove(&ware.letter) };
+        let offer =
+            |ware: &Ware| Offer { card: card(ware), price: ware.price, fault: faults.remove(&ware.letter) };
         let draw = || Draw { army: PURCHASES.random_army(self.seed), out_of: PURCHASES.count() };
         Muster {
             size: market.size,

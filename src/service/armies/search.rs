@@ -73,11 +73,13 @@ impl Line {
         let mut so_far: Option<Report> = None;
         Box::new(move || {
             let limits = Limits { time: Some(SLICE), ..Limits::default() };
-            let mut report = self.with_engine(|player, table| player.search(table, limits, &|| false, &mut |_| {}));
+            let mut report =
+                self.with_engine(|player, table| player.search(table, limits, &|| false, &mut |_| {}));
             let is_exhausted = report.time < SLICE;
             if let Some(earlier) = so_far.take() {
                 let (nodes, time) = (earlier.nodes + report.nodes, earlier.time + report.time);
-                report = Report { nodes, time, ..if earlier.depth > report.depth { earlier } else { report } };
+                report =
+                    Report { nodes, time, ..if earlier.depth > report.depth { earlier } else { report } };
             }
             if is_exhausted || report.time >= TIME {
                 return Step::Done(finish(&self, report));
@@ -108,9 +110,9 @@ impl ReplyRequest {
     pub fn job(self) -> Work<Option<String>> {
         let Self { line, level, seed } = self;
         match level.handicap() {
-            Some(handicap) => {
-                Box::new(move || Step::Done(line.with_engine(|player, table| player.choose(table, handicap, seed))))
-            }
+            Some(handicap) => Box::new(move || {
+                Step::Done(line.with_engine(|player, table| player.choose(table, handicap, seed)))
+            }),
             None => line.search(|_, report| report.line.into_iter().next()),
         }
     }

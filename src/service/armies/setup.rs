@@ -68,7 +68,11 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub(super) fn new(name: Option<String>, variant: Variant, kinds: Vec<KindCard>) -> Result<Self, RulesError> {
+    pub(super) fn new(
+        name: Option<String>,
+        variant: Variant,
+        kinds: Vec<KindCard>,
+    ) -> Result<Self, RulesError> {
         let start = Position::start(Rules::<u128>::new(&variant)?)?;
         let names: Vec<String> = kinds.iter().map(|kind| kind.name.clone()).collect();
         Ok(Self {

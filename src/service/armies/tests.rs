@@ -38,7 +38,9 @@ fn game(moves: &str, ply: Option<usize>) -> GameView {
 fn sound_armies_are_exported_under_a_name_that_is_one_word() {
     let setup = muster(None, "MMMK", "RNBQKBNR/PPPPPPPP").setup.unwrap();
     assert!(setup.ini.as_ref().unwrap().starts_with("[armies-my-own]\n"));
-    assert!(setup.rules.contains(&"Black’s king may castle to c8 with the man on a8 or to g8 with the man on h8.".to_owned()));
+    assert!(setup.rules.contains(
+        &"Black’s king may castle to c8 with the man on a8 or to g8 with the man on h8.".to_owned()
+    ));
 }
 
 #[test]
@@ -52,7 +54,12 @@ fn a_bad_price_budget_or_piece_is_reported_and_stops_the_game() {
     let sound = muster(free("10", &[('N', "N", ""), ('G', "FyafsF", "7,5")]), "KG/PP", "KN");
     assert_eq!(sound.accounts[0].cost.to_string(), "9.5");
     assert!((250..=400).contains(&sound.accounts[1].cost.0) && sound.setup.is_some());
-    for market in [free("ten", &[]), free("", &[('N', "N", "x")]), free("", &[('N', "N?", "3")]), free("", &[('N', "a:N", "3")])] {
+    for market in [
+        free("ten", &[]),
+        free("", &[('N', "N", "x")]),
+        free("", &[('N', "N?", "3")]),
+        free("", &[('N', "a:N", "3")]),
+    ] {
         let refused = muster(market, "K", "K");
         assert!(refused.budget.is_err() || refused.offers[2].fault.is_some());
         assert_eq!(refused.setup, None);
@@ -66,7 +73,12 @@ fn a_file_offers_what_it_can_play_and_names_the_rest() {
     assert_eq!(view.loaded, ["zoo", "also"]);
     assert_eq!(view.refusals, ["Line 2, variant “house”: Petak does not play “pieceDrops”."]);
     assert_eq!(view.setup.unwrap().kinds.last().unwrap().name, "Fad");
-    assert!(FileRequest { text: Rc::new(text.to_owned()), chosen: Some("house".to_owned()) }.answer().setup.is_err());
+    assert!(
+        FileRequest { text: Rc::new(text.to_owned()), chosen: Some("house".to_owned()) }
+            .answer()
+            .setup
+            .is_err()
+    );
 }
 
 #[test]
