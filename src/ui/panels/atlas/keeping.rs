@@ -14,7 +14,7 @@ use crate::{
             prose::hint,
         },
         jobs::use_job,
-        own_pieces::OwnPieces,
+        kept::OwnPieces,
         state::Dispatch,
     },
 };

@@ -38,8 +38,8 @@ use crate::{
             progress::job_status,
         },
         jobs::{Answered, Job, use_job},
+        kept::{OwnPieces, use_kept},
         navigator::Page,
-        own_pieces::use_own_pieces,
         state::{Dispatch, Store, use_store},
     },
 };
@@ -110,7 +110,7 @@ pub fn Atlas(page: &Page) -> Html {
     let chosen = view.and_then(|view| {
         Some((view.name.clone()?, view.card.as_ref().map_or(&view.betza, |card| &card.betza).clone()))
     });
-    let own = use_own_pieces();
+    let own: OwnPieces = use_kept();
     html! {
         <>
             { notices(store.complaints()) }
