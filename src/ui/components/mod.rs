@@ -3,6 +3,7 @@
 pub mod board;
 pub mod choosers;
 pub mod copy;
+pub mod dragging;
 pub mod editor;
 pub mod feedback;
 pub mod field;

@@ -1,12 +1,13 @@
 //! Taps, drags and keys on a board. The grid listens for all its squares, so that a square is drawn
 //! again only when it changes.
 
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::view::View;
-use crate::board::Square;
+use crate::{board::Square, ui::components::dragging::Point};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Drag {
@@ -15,10 +16,18 @@ pub struct Drag {
     pub over: Square,
 }
 
+fn square_around(element: &Element) -> Option<Square> {
+    element.closest("[data-square]").ok()??.get_attribute("data-square")?.parse().ok()
+}
+
 /// The square on whose button an event happened.
 fn target(event: &Event) -> Option<Square> {
-    let button = event.target_dyn_into::<Element>()?.closest("[data-square]").ok()??;
-    button.get_attribute("data-square")?.parse().ok()
+    square_around(&event.target_dyn_into()?)
+}
+
+/// The square of any board that lies there, for what is dragged from outside it.
+pub fn square_at((x, y): Point) -> Option<Square> {
+    square_around(&document().element_from_point(x as f32, y as f32)?)
 }
 
 /// A listener that hands on the square of its event.

@@ -7,7 +7,7 @@ mod view;
 
 use yew::prelude::*;
 
-pub use self::{arrow::Arrow, cell::Cell};
+pub use self::{arrow::Arrow, cell::Cell, gestures::square_at};
 use self::{
     cell::SquareButton,
     gestures::{Drag, Grid, both, on_hover, on_key_focus, on_square},

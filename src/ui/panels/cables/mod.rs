@@ -1,7 +1,7 @@
 //! The cable puzzle: a seeded puzzle or a box of one's own, to play or to have solved.
 
-mod dragging;
 mod drawing;
+mod dropping;
 mod examples;
 mod graph;
 mod play;

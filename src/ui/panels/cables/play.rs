@@ -3,15 +3,18 @@
 use yew::prelude::*;
 
 use super::{
-    dragging::{Dragging, use_dragging},
     drawing::cable,
+    dropping::nearest_end,
     state::{Action, Remark, State},
 };
 use crate::{
     cables::{End, Standing},
     service::cables::{CablesRequest, Hint, LooseCable, PlacedCable, PlayView, TrayCable},
     ui::{
-        components::nothing,
+        components::{
+            dragging::{Dragging, use_dragging},
+            nothing,
+        },
         jobs::Answered,
         state::{Choice, Dispatch, Store},
     },
@@ -31,6 +34,7 @@ pub struct Props {
 #[component]
 pub fn Play(Props { store, answered, is_current }: &Props) -> Html {
     let dragging = use_dragging();
+    let strand = use_node_ref();
     let Some(answer) = answered.ok() else { return nothing() };
     let game = Game {
         view: &answer.play,
@@ -38,6 +42,7 @@ pub fn Play(Props { store, answered, is_current }: &Props) -> Html {
         dispatch: &store.dispatch,
         is_up_to_date: *is_current,
         dragging,
+        strand,
     };
     let remark = store.state.remark.as_ref().map(remark_text);
     html! {
@@ -106,6 +111,7 @@ struct Game<'a> {
     /// Whether that answer has heard of the latest move. Only then does it know what fits.
     is_up_to_date: bool,
     dragging: Dragging,
+    strand: NodeRef,
 }
 
 impl Game<'_> {
@@ -158,7 +164,7 @@ impl Game<'_> {
                 class={classes!("strand", is_solved.then_some("solved"))}
                 role="group"
                 aria-label="Your strand"
-                ref={&self.dragging.strand}
+                ref={&self.strand}
             >
                 if !is_solved && !self.view.strand.is_empty() { { self.slot(End::Left) } }
                 { links(&self.view.strand) }
@@ -197,9 +203,11 @@ impl Game<'_> {
         };
         let at_left = self.offer(Some(loose), End::Left);
         let at_right = self.offer(Some(loose), End::Right);
-        let on_drop = Callback::from(move |end| match end {
-            End::Left => at_left.emit(()),
-            End::Right => at_right.emit(()),
+        let strand = self.strand.clone();
+        let on_drop = Callback::from(move |point| match nearest_end(&strand, point) {
+            Some(End::Left) => at_left.emit(()),
+            Some(End::Right) => at_right.emit(()),
+            None => {}
         });
         let label = format!("Cable {}: {}", placement.index + 1, loose.view.description);
         html! {

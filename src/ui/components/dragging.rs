@@ -1,4 +1,4 @@
-//! Dragging a cable from the tray to an end of the strand, by finger, pen or mouse.
+//! Dragging a button's picture to another place, by finger, pen or mouse.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -6,11 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::{cables::End, ui::state::Choice};
-
-/// In pixels: how far a tap may wander, and how far beside the strand a drop still counts.
+/// In pixels: how far a tap may wander.
 const TAP_SLACK: f64 = 8.0;
-const DROP_SLACK: f64 = 24.0;
 /// The style sheet lifts a card's picture while it has the attribute, and moves it by the variable.
 const LIFTED: &str = "data-lifted";
 const OFFSET: &str = "--offset";
@@ -21,44 +18,31 @@ enum Gesture {
     None,
     Held {
         card: HtmlElement,
-        from: (f64, f64),
+        from: Point,
         is_lifted: bool,
     },
     /// A mouse sends a click after its drag.
     Dropped,
 }
 
-fn point(event: &PointerEvent) -> (f64, f64) {
-    (event.client_x().into(), event.client_y().into())
-}
+/// In pixels from the window's top left.
+pub type Point = (f64, f64);
 
-fn distance((x, y): (f64, f64), element: &Element) -> f64 {
-    let frame = element.get_bounding_client_rect();
-    (x - x.clamp(frame.left(), frame.right())).hypot(y - y.clamp(frame.top(), frame.bottom()))
+fn point(event: &PointerEvent) -> Point {
+    (event.client_x().into(), event.client_y().into())
 }
 
 #[derive(Clone)]
 pub struct Dragging {
     gesture: Rc<RefCell<Gesture>>,
-    /// Each of its open ends has a `data-end`.
-    pub strand: NodeRef,
 }
 
 #[hook]
 pub fn use_dragging() -> Dragging {
-    Dragging { gesture: use_mut_ref(Gesture::default), strand: use_node_ref() }
+    Dragging { gesture: use_mut_ref(Gesture::default) }
 }
 
 impl Dragging {
-    fn nearest_end(&self, at: (f64, f64)) -> Option<End> {
-        let strand = self.strand.cast::<Element>().filter(|strand| distance(at, strand) <= DROP_SLACK)?;
-        let ends = End::ALL.iter().filter_map(|&end| {
-            let slot = strand.query_selector(&format!("[data-end={}]", end.key())).ok()??;
-            Some((end, distance(at, &slot)))
-        });
-        ends.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(end, _)| end)
-    }
-
     /// Puts the picture back, and says whether it had been lifted.
     fn let_go(&self) -> bool {
         let Gesture::Held { card, is_lifted: true, .. } = self.gesture.take() else { return false };
@@ -96,13 +80,11 @@ impl Dragging {
         })
     }
 
-    pub fn on_release(&self, on_drop: Callback<End>) -> Callback<PointerEvent> {
+    pub fn on_release(&self, on_drop: Callback<Point>) -> Callback<PointerEvent> {
         let dragging = self.clone();
         Callback::from(move |event: PointerEvent| {
-            if dragging.let_go()
-                && let Some(end) = dragging.nearest_end(point(&event))
-            {
-                on_drop.emit(end);
+            if dragging.let_go() {
+                on_drop.emit(point(&event));
             }
         })
     }
