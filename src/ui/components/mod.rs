@@ -13,6 +13,7 @@ pub mod men;
 pub mod pager;
 pub mod progress;
 pub mod prose;
+pub mod stepper;
 pub mod thumbnail;
 
 /// What a component with nothing to show must return: an empty text, which holds its place. Yew 0.23 finds

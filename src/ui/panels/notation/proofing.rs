@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{
     state::{Action, State},
-    steps::{is_spoken_for, move_at, ply_of},
+    steps::{move_at, ply_of},
     viewer::game_of,
 };
 use crate::{
@@ -16,7 +16,11 @@ use crate::{
         game::{GameRequest, GameView},
         proof::{Candidate, ReadMove, Turn},
     },
-    ui::{components::feedback::letter, components::nothing, jobs::Answered, state::Dispatch},
+    ui::{
+        components::{feedback::letter, nothing, stepper::is_spoken_for},
+        jobs::Answered,
+        state::Dispatch,
+    },
     words::count,
 };
 

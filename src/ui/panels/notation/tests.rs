@@ -8,7 +8,7 @@ use super::{
     choices::{Listed, Names, Source},
     examples::ExampleText,
     state::{Action, State},
-    steps::{Step, Targets},
+    steps::targets,
 };
 use crate::{
     notation::{Knight, Language, Layout, Notation, Spelling, Status, Style},
@@ -21,6 +21,7 @@ use crate::{
     },
     testing::seeded,
     ui::{
+        components::stepper::Step,
         documents::{Example, Shown, TextEvent},
         state::{Choice, History, PanelState, testing::*},
     },
@@ -160,7 +161,7 @@ fn setting_up_a_game_is_one_step_and_ends_with_another_game() {
 #[test]
 fn steps_keep_to_their_line() {
     let game = game("1. e4 e5 (1... c5 2. Nf3) 2. f4");
-    let steps_from = |ply| Step::ALL.map(|step| Targets::new(&game, ply).of(step));
+    let steps_from = |ply| Step::ALL.map(|step| targets(&game, ply).of(step));
     assert_eq!(steps_from(0), [0, 0, 1, 5]);
     assert_eq!(steps_from(2), [0, 1, 5, 5]);
     assert_eq!(steps_from(3), [0, 1, 4, 5]);

@@ -11,7 +11,7 @@ use super::{
     proofing::{Proofing, doubt_at, turn_to},
     setup::GameStart,
     state::{Action, State},
-    steps::{Stepper, Targets, branches, move_at},
+    steps::{branches, move_at, targets},
 };
 use crate::{
     fault::Edit,
@@ -29,6 +29,7 @@ use crate::{
             copy::CopyButton,
             feedback::letter,
             nothing,
+            stepper::Stepper,
         },
         jobs::Answered,
         state::Store,
@@ -199,7 +200,11 @@ fn replay(game: &GameView, props: &Props) -> Html {
                 class="heading"
             >
                 <p role="status">{ moment.caption() }</p>
-                <Stepper targets={Targets::new(game, ply)} dispatch={store.dispatch.clone()} />
+                <Stepper
+                    targets={targets(game, ply)}
+                    on_step={store.dispatch.on(Action::GoToPly)}
+                    on_flip={store.dispatch.on(|()| Action::Flip)}
+                />
             </div>
             { branches(game, ply, &store.dispatch) }
             <MoveList answered={answered.clone()} {ply} dispatch={store.dispatch.clone()} />
