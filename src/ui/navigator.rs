@@ -89,6 +89,13 @@ fn browser_route() -> Route {
     Route::parse(&window().location().hash().unwrap_or_default())
 }
 
+/// A route as a link that can be sent to someone.
+pub fn whole_address(route: &Route) -> String {
+    let address = window().location().href().unwrap_or_default();
+    let page = address.split(['?', '#']).next().unwrap_or_default();
+    format!("{page}{}", route.href())
+}
+
 fn write_address(route: &Route, how: History) -> Result<(), JsValue> {
     let history = window().history()?;
     let href = route.href();
@@ -118,9 +125,7 @@ impl Navigator {
 
     /// The whole address of what is on the screen.
     pub fn link(&self) -> String {
-        let address = window().location().href().unwrap_or_default();
-        let page = address.split(['?', '#']).next().unwrap_or_default();
-        format!("{page}{}", self.route().href())
+        whole_address(&self.route())
     }
 
     /// Follows a change in the panel's state. A panel that has been left has no say.

@@ -46,6 +46,10 @@ impl Route {
         self.parameters.push((key.to_owned(), value));
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.parameters.retain(|(key, _)| is_kept(key));
+    }
+
     /// With this parameter before the others.
     pub fn with_first(mut self, key: &str, value: String) -> Self {
         self.parameters.insert(0, (key.to_owned(), value));

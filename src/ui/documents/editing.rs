@@ -8,7 +8,7 @@ use super::{
     document::DocumentId,
     history::{Place, Step},
     keeper::Keeper,
-    shown::{EXAMPLE_KEY, Shown, TextEvent, TextState, link_to},
+    shown::{DOCUMENT_KEY, EXAMPLE_KEY, Shown, TextEvent, TextState, link_to},
 };
 use crate::ui::{
     components::editor::{Change, Direction, TextFile},
@@ -64,7 +64,9 @@ impl<S: TextState> Editing<S> {
 
     pub fn open(&self, id: DocumentId) {
         if self.place() != Place::Document(id) {
-            self.open_with(id, &Route::new(S::PATH), History::Step);
+            let mut staying = self.dispatch.state().to_route();
+            staying.retain(|key| !S::is_about_text(key) && ![DOCUMENT_KEY, EXAMPLE_KEY].contains(&key));
+            self.open_with(id, &staying, History::Step);
         }
     }
 

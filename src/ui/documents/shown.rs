@@ -71,6 +71,11 @@ pub trait TextState: PanelState {
         ""
     }
 
+    /// Whether a parameter comes and goes with the text. The others stay when another text is opened.
+    fn is_about_text(_key: &str) -> bool {
+        true
+    }
+
     /// What a link needs to show a text, whatever else it says.
     fn complete(route: Route) -> Route {
         route
@@ -81,7 +86,7 @@ pub trait TextState: PanelState {
 pub(super) fn link_to<S: TextState>(id: DocumentId, saved: &str, asked: &Route) -> Route {
     let mut route = asked.clone();
     for (key, value) in Route::parse(saved).parameters() {
-        if key != DOCUMENT_KEY && asked.get(key).is_none() {
+        if key != DOCUMENT_KEY && S::is_about_text(key) && asked.get(key).is_none() {
             route.add(key, value.to_owned());
         }
     }

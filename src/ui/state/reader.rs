@@ -79,7 +79,7 @@ enum ParameterError {
 
 pub struct LinkReader<'a> {
     route: &'a Route,
-    asked_for: BTreeSet<&'static str>,
+    asked_for: BTreeSet<String>,
     complaints: Vec<Complaint>,
 }
 
@@ -93,20 +93,20 @@ impl<'a> LinkReader<'a> {
     }
 
     /// A parameter that may hold any text.
-    pub fn text(&mut self, key: &'static str) -> Option<&'a str> {
-        self.asked_for.insert(key);
+    pub fn text(&mut self, key: &str) -> Option<&'a str> {
+        self.asked_for.insert(key.to_owned());
         self.route.get(key)
     }
 
     /// The same, with the text that stands for a missing one.
-    pub fn text_or(&mut self, key: &'static str, default: &str) -> String {
+    pub fn text_or(&mut self, key: &str, default: &str) -> String {
         self.text(key).unwrap_or(default).to_owned()
     }
 
     /// `None` if the parameter is missing, or is refused with a complaint.
     pub fn read<T, E: Display>(
         &mut self,
-        key: &'static str,
+        key: &str,
         parse: impl FnOnce(&'a str) -> Result<T, E>,
     ) -> Option<T> {
         match parse(self.text(key)?) {
@@ -118,17 +118,17 @@ impl<'a> LinkReader<'a> {
         }
     }
 
-    pub fn parsed<T: FromStr<Err: Display>>(&mut self, key: &'static str) -> Option<T> {
+    pub fn parsed<T: FromStr<Err: Display>>(&mut self, key: &str) -> Option<T> {
         self.read(key, str::parse)
     }
 
     /// Items with commas between them. One bad item spoils the list, which is then empty.
-    pub fn list<T, E: Display>(&mut self, key: &'static str, parse: impl Fn(&str) -> Result<T, E>) -> Vec<T> {
+    pub fn list<T, E: Display>(&mut self, key: &str, parse: impl Fn(&str) -> Result<T, E>) -> Vec<T> {
         let parse_all = |text: &str| text.split(',').filter(|item| !item.is_empty()).map(parse).collect();
         self.read(key, parse_all).unwrap_or_default()
     }
 
-    pub fn number<N>(&mut self, key: &'static str, allowed: RangeInclusive<N>) -> Option<N>
+    pub fn number<N>(&mut self, key: &str, allowed: RangeInclusive<N>) -> Option<N>
     where
         N: FromStr + PartialOrd + Display,
     {
@@ -143,16 +143,16 @@ impl<'a> LinkReader<'a> {
     }
 
     /// On if it is 1, and off if it is 0 or missing.
-    pub fn flag(&mut self, key: &'static str) -> bool {
+    pub fn flag(&mut self, key: &str) -> bool {
         self.number(key, 0..=1_u8) == Some(1)
     }
 
     /// The first choice, unless the link names another.
-    pub fn choice<C: Choice>(&mut self, key: &'static str) -> C {
+    pub fn choice<C: Choice>(&mut self, key: &str) -> C {
         self.optional_choice(key).unwrap_or(C::ALL[0])
     }
 
-    pub fn optional_choice<C: Choice>(&mut self, key: &'static str) -> Option<C> {
+    pub fn optional_choice<C: Choice>(&mut self, key: &str) -> Option<C> {
         self.read(key, Self::parse_choice)
     }
 
