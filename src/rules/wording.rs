@@ -36,7 +36,9 @@ impl Variant {
         match self.double_step {
             DoubleStep::Never => "Pawns have no double step.".to_owned(),
             DoubleStep::FirstMove => "A pawn’s first move may be a double step, from any rank.".to_owned(),
-            DoubleStep::FromRegion => format!("White’s pawns may step twice from {white}, and Black’s from {black}."),
+            DoubleStep::FromRegion => {
+                format!("White’s pawns may step twice from {white}, and Black’s from {black}.")
+            }
         }
     }
 
@@ -44,7 +46,10 @@ impl Variant {
         let mut sentences = vec![self.double_step_in_words()];
         sentences.extend(Side::BOTH.map(|side| self.promotion_in_words(side, name)));
         let limit = |(slot, most): &(Slot, u8)| {
-            Some(format!("A side cannot promote to {} while it has {most}.", name(slot).filter(|_| *most > 0)?))
+            Some(format!(
+                "A side cannot promote to {} while it has {most}.",
+                name(slot).filter(|_| *most > 0)?
+            ))
         };
         sentences.extend(self.promotion.limits.iter().filter_map(limit));
         sentences
@@ -62,7 +67,9 @@ impl Variant {
         };
         let quiet = match self.quiet_moves_to_draw {
             0 => "There is no 50-move rule.".to_owned(),
-            moves => format!("It is a draw after {} without a capture or a pawn’s move.", count(moves, "move")),
+            moves => {
+                format!("It is a draw after {} without a capture or a pawn’s move.", count(moves, "move"))
+            }
         };
         [stalemate.to_owned(), repeats, quiet]
     }
@@ -77,7 +84,11 @@ impl<B: Bitboard> Position<B> {
             format!("to {landing} with the man on {partner}")
         };
         let ways: Vec<String> = partners.map(way).collect();
-        if ways.is_empty() { format!("{side} cannot castle.") } else { format!("{side}’s king may castle {}.", list(ways, "or")) }
+        if ways.is_empty() {
+            format!("{side} cannot castle.")
+        } else {
+            format!("{side}’s king may castle {}.", list(ways, "or"))
+        }
     }
 
     /// The rules of a game that starts here. `names` are by kind.
@@ -85,7 +96,11 @@ impl<B: Bitboard> Position<B> {
         let variant = &self.rules().variant;
         let name = |slot: &Slot| variant.kind_in(slot).map(|kind| names[kind].clone());
         let mut sentences = if self.pawns().any() { variant.pawns_in_words(&name) } else { Vec::new() };
-        sentences.extend(Side::BOTH.map(|side| self.castling_in_words(side)));
+        if self.state.castling.any() {
+            sentences.extend(Side::BOTH.map(|side| self.castling_in_words(side)));
+        } else {
+            sentences.push("There is no castling.".to_owned());
+        }
         sentences.extend(variant.endings_in_words());
         sentences
     }
