@@ -29,7 +29,9 @@ pub use generate::Wanted;
 pub use kind::Man;
 pub use moves::{Move, MoveList};
 pub use position::Position;
-pub use variant::{BySide, KING, KindOfMan, MOST_FILES, MOST_RANKS, PAWN, Stalemate, Variant};
+pub use variant::{BySide, KING, KindOfMan, PAWN, Stalemate, Variant};
+#[cfg(feature = "page")]
+pub use variant::{MOST_FILES, MOST_RANKS};
 
 #[cfg(test)]
 pub mod tests;

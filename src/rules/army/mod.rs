@@ -48,12 +48,26 @@ impl Army {
         "RNBQKBNR/PPPPPPPP".parse().expect("it is an army")
     }
 
+    #[cfg(feature = "page")]
+    pub fn lone_king(size: Size) -> Self {
+        Self::from_iter([(Square::new(size.files() / 2, 0), KING_LETTER)])
+    }
+
     pub fn men(&self) -> impl Iterator<Item = (Square, char)> {
         self.0.iter().map(|(&square, &letter)| (square, letter))
     }
 
     pub fn at(&self, square: Square) -> Option<char> {
         self.0.get(&square).copied()
+    }
+
+    /// With `None` it empties the square.
+    #[cfg(feature = "page")]
+    pub fn put(&mut self, square: Square, letter: Option<char>) {
+        match letter {
+            Some(letter) => self.0.insert(square, letter),
+            None => self.0.remove(&square),
+        };
     }
 
     pub fn squares_of(&self, wanted: char) -> impl Iterator<Item = Square> {
