@@ -36,6 +36,8 @@ pub use letters::Letters;
 pub use names::{Chessman, MoveNumber};
 pub use note::Note;
 pub use output::{Format, Layout, Target, write};
+#[cfg(feature = "page")]
+pub use output::{Lines, tag_pair};
 pub use position::{Replay, TrackedPosition, san};
 pub use problem::{Problem, ProblemKind};
 pub use reader::{Bookmark, Reader};

@@ -7,9 +7,10 @@ mod tags;
 use serde::{Deserialize, Serialize};
 use shakmaty::Outcome;
 
+pub use self::lines::Lines;
+use self::moves::MovePrinter;
 #[cfg(any(test, feature = "page"))]
 pub use self::tags::tag_pair;
-use self::{lines::Lines, moves::MovePrinter};
 use super::{Game, Note, Spelling, TrackedPosition, position::final_outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
