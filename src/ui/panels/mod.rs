@@ -1,6 +1,7 @@
 //! The panels, in the order of the navigation.
 
 mod alkanes;
+mod armies;
 mod atlas;
 mod cables;
 mod endgames;
@@ -46,6 +47,14 @@ pub const PANELS: &[Panel] = &[
         purpose: "Can it force mate, and in how many moves? Solved as you type.",
         icon: "M12 3v6M9.5 5.5h5M7 20l-2-8c3-3 5-2 7 1 2-3 4-4 7-1l-2 8z",
         view: |page| html!(<endgames::Endgames ..page />),
+    },
+    Panel {
+        path: "armies",
+        label: "Armies",
+        title: "Army builder",
+        purpose: "Buy an army, and play it.",
+        icon: "M12 3l8 3v6c0 4-3 7-8 9-5-2-8-5-8-9V6z",
+        view: |page| html!(<armies::Armies ..page />),
     },
     Panel {
         path: "race",
