@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures.js";
 const VIEWS: { link: string; formed: string; free: string }[] = [
   {
     link: "atlas?",
-    formed: "from board friends enemies hurdles view tool tradition",
+    formed: "from board friends enemies hurdles view tool tradition family path",
     free: "piece name versus q",
   },
   {
@@ -15,6 +15,11 @@ const VIEWS: { link: string; formed: string; free: string }[] = [
   { link: "endgames?", formed: "view sort", free: "more" },
   { link: "endgames?white=R&", formed: "board position turn earlier play map", free: "black" },
   { link: "endgames?view=census&", formed: "sort page point with without", free: "" },
+  {
+    link: "armies?",
+    formed: "view market white free.black board castling players level flip eval paused ply moves resigned",
+    free: "white.name budget G G.price variant",
+  },
   { link: "race?", formed: "path tool", free: "king pawn" },
   {
     link: "notation?",

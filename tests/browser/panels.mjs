@@ -3,6 +3,7 @@ export const PANELS = {
   atlas: "mate in 17",
   geometry: "1,320,903",
   endgames: "in 18 endgames",
+  armies: "Your move.",
   race: "The king catches",
   notation: "B-K7 mate",
   alkanes: "tetramethylundecane",
