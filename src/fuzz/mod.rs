@@ -2,6 +2,7 @@
 //! goes on for `PETAK_FUZZ_SECONDS` from a fresh seed; see `scripts/fuzz`.
 
 mod alkane;
+mod armies;
 mod cables;
 mod notation;
 mod pieces;
