@@ -1,4 +1,5 @@
 // Times the release build in a browser. Run `scripts/build` first; `docs/performance.md` has the method.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { DIST, launchOptions, serve } from "../tests/browser/site.mjs";
@@ -169,6 +170,39 @@ for (const men of [
     await page.getByText("mate in 16.").waitFor({ state: "detached" });
     return `${first} Again, ${await solved()}`;
   });
+}
+
+/**
+ * The engine's nodes a second at a variant's start, natively and in the page, and its worker's memory.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} variant
+ */
+async function engineSpeed(page, variant) {
+  const speed = page.getByText("positions a second");
+  // The browser optimises the engine during its first search. The second is of a position that is new.
+  await speed.waitFor();
+  await page.evaluate(() => location.assign(`${location.hash}&file.moves=e2e4`));
+  await page.getByText("White played e4").waitFor();
+  const inPage = Number((await speed.innerText()).split(" at ")[1].replace(/\D/g, ""));
+  const input = `setoption name UCI_Variant value ${variant}\nposition startpos moves e2e4\ngo movetime 1000\n`;
+  const answer = execFileSync("cargo", ["run", "--quiet", "--release", "engine"], {
+    input,
+    encoding: "utf8",
+  });
+  const native = Number([...answer.matchAll(/nps (\d+)/g)].at(-1)?.[1]);
+  const memories = page.workers().map((worker) =>
+    worker.evaluate(async () => {
+      const { default: exports } = await import(location.href.replace("_loader", ""));
+      return Math.round((await exports()).memory.buffer.byteLength / 2 ** 20);
+    }),
+  );
+  const megabytes = (await Promise.all(memories)).join(" and ");
+  return `${inPage} nodes a second, ${(inPage / native).toFixed(2)} of the native ${native}; ${megabytes} MB`;
+}
+
+for (const variant of ["chess", "capablanca"]) {
+  const route = `#/armies?market=file&variant=${variant}&players=two&eval=1`;
+  await report(`the engine, ${variant}`, route, (page) => engineSpeed(page, variant));
 }
 
 await report("the census", "#/endgames?view=census", (page) =>
