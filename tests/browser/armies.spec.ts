@@ -23,7 +23,7 @@ for (const width of [1280, 360]) {
     test.use({ viewport: { width, height: 740 }, hasTouch: width === 360 });
 
     test("an army is bought, told its faults, kept, and played to mate", async ({ page }) => {
-      await page.goto("#/armies?view=build&players=two");
+      await page.goto("#/armies?view=build&players=two&black=RNBQKBNR/PPPPPPPP");
       await button(army(page, "White"), "Clear").click();
       await button(page, "Maharajah, 13 points").click();
       for (const name of ["d1", "f1", "c2"]) await square(page, name).click();
@@ -94,7 +94,7 @@ test("the engine mates, at the lowest level too", async ({ page }) => {
 });
 
 test("a promotion asks for its piece, and a king castles by a tap on his partner", async ({ page }) => {
-  await page.goto("#/armies?market=free&free.white=R3K///P&free.black=7K&R=R&N=N&players=two");
+  await page.goto("#/armies?market=free&free.white=R3K1N///P&free.black=7K&R=R&N=N&players=two");
   await play(page, "e1a1 h8g8 a4a6 g8h8 a6a7 h8g8");
   await expect(square(page, "d1")).toHaveAccessibleName("d1, White R");
   await move(page, "a7", "a8");

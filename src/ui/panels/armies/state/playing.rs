@@ -193,7 +193,9 @@ struct NotAMove(String);
 /// Only the rules can tell whether the moves are legal. Those before a malformed one are kept.
 pub(super) fn read_record(link: &mut LinkReader, prefix: &str) -> Record {
     let key = format!("{prefix}moves");
-    let is_move = |name: &&str| name.bytes().all(|sign| sign.is_ascii_alphanumeric());
+    let is_move = |name: &&str| {
+        name.starts_with(char::is_alphabetic) && name.bytes().all(|sign| sign.is_ascii_alphanumeric())
+    };
     let names = link.text(&key).unwrap_or_default().split(',').filter(|name| !name.is_empty());
     if let Some(bad) = names.clone().find(|name| !is_move(name)) {
         link.complain(Complaint::cut_short(&key, NotAMove(bad.to_owned())));

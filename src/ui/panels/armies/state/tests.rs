@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     board::{Side, Square},
     pieces::{
-        atlas::{self, Entry},
+        atlas::{ENTRIES, Entry},
         betza,
     },
     service::armies::muster::TypedWare,
@@ -23,21 +23,27 @@ fn armies(state: &State) -> [String; 2] {
 }
 
 #[test]
-fn every_preset_can_be_played_and_its_pieces_are_the_atlas_s() {
+fn every_preset_can_be_played_and_is_known_by_its_men() {
     for &preset in Preset::ALL {
         let table = Table::meeting([preset; 2]);
         assert!(table.request(0).answer().setup.is_some(), "{preset:?}");
         assert_eq!(table.name(Side::Black), preset.label());
-        for TypedWare { name, betza, .. } in preset.roster().pieces.values() {
-            let piece = |text| betza::parse(text).unwrap().piece();
-            let is_called = |entry: &&Entry| entry.name == name || entry.other_names.contains(&name.as_str());
-            let mut namesakes = atlas::ENTRIES.iter().filter(is_called);
-            assert!(namesakes.any(|entry| piece(entry.betza) == piece(betza)), "{name}");
-        }
     }
     for preset in Preset::OF_MAHARAJAH {
         let table = Table::maharajahs_opening().with_roster(Side::White, &preset.roster()).unwrap();
         assert!(table.request(0).answer().setup.is_some(), "{preset:?}");
+    }
+}
+
+#[test]
+fn the_presets_pieces_move_as_their_namesakes_in_the_atlas() {
+    let piece = |text: &str| betza::parse(text).unwrap().piece();
+    for TypedWare { name, betza, .. } in
+        Preset::ALL.iter().flat_map(|preset| preset.roster().pieces.into_values())
+    {
+        let name = name.replace("Maharajah", "Amazon");
+        let is_called = |entry: &&Entry| entry.name == name || entry.other_names.contains(&name.as_str());
+        assert!(ENTRIES.iter().filter(is_called).any(|entry| piece(entry.betza) == piece(&betza)), "{name}");
     }
 }
 
