@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::{
     score::{LEAST_WIN, Phased, Score},
-    worth::Worth,
+    worth::{Told, Worth},
 };
 use crate::{
     board::Side,
@@ -98,12 +98,12 @@ pub struct Evaluator<B> {
 }
 
 impl<B: Bitboard> Evaluator<B> {
-    pub fn new(rules: &Rules<B>) -> Self {
+    pub fn new(rules: &Rules<B>, told: &Told) -> Self {
         let squares = || rules.size.squares();
         let of_side =
             |side| rules.board.squares().map(|index| Surroundings::new(rules, side, index)).collect();
         Self {
-            worths: Worth::of_all(rules),
+            worths: Worth::of_all(rules, told),
             structures: vec![Cell::default(); 1 << STRUCTURE_BITS],
             surroundings: Side::BOTH.map(of_side),
             distances: squares().map(|from| squares().map(|to| (to - from).length()).collect()).collect(),

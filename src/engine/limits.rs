@@ -9,7 +9,8 @@ pub struct Limits {
     pub nodes: Option<u64>,
     /// It stops here, even within an iteration.
     pub time: Option<Duration>,
-    /// After this it begins no new iteration.
+    /// After either of these it begins no new iteration.
+    pub enough_nodes: Option<u64>,
     pub enough_time: Option<Duration>,
 }
 

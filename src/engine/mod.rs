@@ -11,10 +11,10 @@ mod search;
 mod transpositions;
 mod worth;
 
-pub use level::Level;
+pub use level::{Handicap, Level};
 pub use limits::Limits;
-pub use player::{Player, player};
-pub use score::Outlook;
+pub use player::{Player, player, player_told};
+pub use score::{Outlook, Score};
 pub use search::Report;
 pub use transpositions::Transpositions;
 pub use worth::estimate;

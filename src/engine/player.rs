@@ -11,6 +11,7 @@ use super::{
     ordering::History,
     score::{DRAW, Score, WIN},
     search::Search,
+    worth::Told,
 };
 #[cfg(feature = "cli")]
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
     pieces::diagram,
 };
 use crate::{
-    rules::{Bitboard, FenError, Move, Position, Rules, RulesError, Variant},
+    rules::{Bitboard, Ending, FenError, Move, Position, Rules, RulesError, Variant},
     words::quoted,
 };
 
@@ -37,6 +38,14 @@ pub enum SetUpError {
 pub trait Player: Send {
     /// From a FEN, or from the variant's start. At a fault the position stays as it was.
     fn set_up(&mut self, fen: Option<&str>, moves: &[&str]) -> Result<(), SetUpError>;
+
+    /// The move must be legal.
+    fn play(&mut self, name: &str);
+
+    fn ending(&self) -> Option<Ending>;
+
+    /// For the side to move, without a search.
+    fn evaluate(&self) -> Score;
 
     /// Forgets what earlier games have taught it.
     #[cfg(feature = "cli")]
@@ -79,11 +88,11 @@ struct Engine<B> {
     history: History,
 }
 
-fn engine<B: Bitboard>(variant: &Variant) -> Result<Box<dyn Player>, RulesError> {
+fn engine<B: Bitboard>(variant: &Variant, told: &Told) -> Result<Box<dyn Player>, RulesError> {
     let rules = Rules::<B>::new(variant)?;
     Ok(Box::new(Engine {
         position: Position::start(rules.clone())?,
-        evaluator: Evaluator::new(&rules),
+        evaluator: Evaluator::new(&rules, told),
         history: History::new(2 * rules.kinds(), rules.size.area()),
         rules,
     }))
@@ -91,7 +100,12 @@ fn engine<B: Bitboard>(variant: &Variant) -> Result<Box<dyn Player>, RulesError>
 
 /// It stands at the variant's start.
 pub fn player(variant: &Variant) -> Result<Box<dyn Player>, RulesError> {
-    if variant.size.area() <= u64::BITS as usize { engine::<u64>(variant) } else { engine::<u128>(variant) }
+    player_told(variant, &[])
+}
+
+pub fn player_told(variant: &Variant, told: &Told) -> Result<Box<dyn Player>, RulesError> {
+    let is_small = variant.size.area() <= u64::BITS as usize;
+    if is_small { engine::<u64>(variant, told) } else { engine::<u128>(variant, told) }
 }
 
 impl<B: Bitboard> Engine<B> {
@@ -124,6 +138,18 @@ impl<B: Bitboard> Player for Engine<B> {
         }
         self.position = position;
         Ok(())
+    }
+
+    fn play(&mut self, name: &str) {
+        self.position.make(self.position.move_named(name).expect("it is legal"));
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.position.ending()
+    }
+
+    fn evaluate(&self) -> Score {
+        self.evaluator.evaluate(&self.position)
     }
 
     #[cfg(feature = "cli")]

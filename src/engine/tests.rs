@@ -40,7 +40,7 @@ fn a_losing_side_takes_a_perpetual_check_or_the_fiftieth_move() {
 fn values_come_in_the_order_that_players_know() {
     let position = start::<u128>("", "capablanca");
     let variant = &position.rules().variant;
-    let evaluator = Evaluator::new(position.rules());
+    let evaluator = Evaluator::new(position.rules(), &[]);
     let value = |slot| evaluator.value(variant.kind_in(slot).unwrap());
     assert!(["pawn", "knight", "rook", "archbishop", "chancellor", "queen"].map(value).is_sorted());
     assert!(value("bishop").abs_diff(value("knight")) < 100);
@@ -51,7 +51,7 @@ fn an_exchange_counts_the_men_behind_and_a_cannons_hurdle() {
     let reaches = |variant: &str, fen: &str, name: &str| {
         let rules = Rules::<u128>::new(Library::built_in().get(variant).unwrap()).unwrap();
         let position = Position::from_fen(rules.clone(), fen).unwrap();
-        Evaluator::new(&rules).exchange_reaches(&position, position.move_named(name).unwrap(), 0)
+        Evaluator::new(&rules, &[]).exchange_reaches(&position, position.move_named(name).unwrap(), 0)
     };
     assert!(!reaches("chess", "k2r4/8/8/3p4/8/8/3R4/K7 w", "d2d5"));
     assert!(reaches("chess", "k2r4/8/8/3p4/8/8/3R4/K2R4 w", "d2d5"));

@@ -1,22 +1,23 @@
 //! What each man is worth, and on which square. It is all measured from his moves on boards that are
 //! filled at random.
 
+use std::{cell::RefCell, collections::BTreeMap};
+
 use super::score::{Phased, Score};
 use crate::{
     board::{Side, Size, Square},
+    pieces::{betza, value::Estimate},
     rules::{Bitboard, Index, KING, KindOfMan, Man, Rules, RulesError, Variant},
 };
 
 pub const PAWN: Phased = Phased::new(85, 115);
 
+/// Several such pieces still leave the evaluation below a win.
+const MOST_VALUE: Score = 5000;
+
 /// One square in so many is taken on a random board.
 const CROWDING: u32 = 4;
 const BOARDS: usize = 48;
-/// A piece that reaches `n` squares is worth `LINEAR * n + SQUARE * n * n`: its moves help each other.
-const LINEAR: f32 = 54.0;
-const SQUARE: f32 = 0.55;
-/// The share of that which is left to a piece that never changes colour.
-const COLOUR_BOUND: f32 = 0.88;
 /// A man whom it can take on the way counts as so many squares: it need not stay where he stood.
 const RAID: f32 = 1.3;
 
@@ -59,15 +60,6 @@ fn scope<B: Bitboard>(rules: &Rules<B>, man: Man, from: Index, boards: &[(B, B)]
         sum.attacked += (attacked & !own).count() as f32;
     }
     Scope { weighted: sum.weighted / BOARDS as f32, attacked: sum.attacked / BOARDS as f32 }
-}
-
-fn is_colour_bound<B: Bitboard>(rules: &Rules<B>, man: Man) -> bool {
-    let powers = rules.powers(man);
-    rules.board.squares().all(|from| {
-        let reach = [Some(&powers.captures), powers.moves.as_ref()].into_iter().flatten();
-        let mut targets = reach.flat_map(|reach| reach.from(from, B::NONE).squares());
-        targets.all(|to| rules.square(to).is_dark() == rules.square(from).is_dark())
-    })
 }
 
 /// From 0 on the edge to 1 in the middle.
@@ -123,13 +115,11 @@ impl Worth {
         })
     }
 
-    fn of_piece<B: Bitboard>(rules: &Rules<B>, kind: usize, boards: &[(B, B)]) -> Self {
+    fn of_piece<B: Bitboard>(rules: &Rules<B>, kind: usize, value: f32, boards: &[(B, B)]) -> Self {
         let man = Man::new(kind, Side::White);
         let scopes: Vec<Scope> = rules.board.squares().map(|from| scope(rules, man, from, boards)).collect();
         let mean = |part: fn(&Scope) -> f32| scopes.iter().map(part).sum::<f32>() / scopes.len() as f32;
         let (reach, attacked) = (mean(|scope| scope.weighted), mean(|scope| scope.attacked));
-        let value = (LINEAR * reach + SQUARE * reach * reach)
-            * if is_colour_bound(rules, man) { COLOUR_BOUND } else { 1.0 };
         // A square matters less to a piece that has many, and a costly one is soon chased from a good one.
         let per_square = 30.0 / (reach + 1.0).max(5.0);
         let mobility = phased(per_square, per_square + 0.7);
@@ -143,25 +133,56 @@ impl Worth {
     }
 
     /// By kind.
-    pub fn of_all<B: Bitboard>(rules: &Rules<B>) -> Vec<Self> {
+    pub fn of_all<B: Bitboard>(rules: &Rules<B>, told: &Told) -> Vec<Self> {
         let boards = random_boards(rules);
+        let value = |KindOfMan { letter, betza, .. }: &KindOfMan| match told
+            .iter()
+            .find(|(told, _)| told == letter)
+        {
+            Some(&(_, value)) => value,
+            None => estimate(betza, rules.size).expect("it has been compiled"),
+        };
         let of_kind = |kind| match kind {
             _ if kind == rules.king => Self::of_king(rules),
             _ if Some(kind) == rules.pawn => Self::of_pawn(rules),
-            _ => Self::of_piece(rules, kind, &boards),
+            _ => Self::of_piece(rules, kind, value(&rules.variant.kinds[kind]) as f32, &boards),
         };
         (0..rules.kinds()).map(of_kind).collect()
     }
 }
 
-/// What the engine takes a piece to be worth on a board, in hundredths of a pawn.
-pub fn estimate(betza: &str, size: Size) -> Result<Score, RulesError> {
+/// Pieces by their letters, with the values that take the place of their estimates.
+pub type Told = [(char, Score)];
+
+/// By Betza string and board.
+type Estimates = BTreeMap<(String, [u8; 2]), Result<Score, RulesError>>;
+
+const MOST_ESTIMATES_KEPT: usize = 200;
+
+thread_local! {
+    static ESTIMATES: RefCell<Estimates> = RefCell::default();
+}
+
+fn estimate_anew(betza: &str, size: Size) -> Result<Score, RulesError> {
     let kind = |slot: &str, letter, betza: &str| KindOfMan {
         slot: slot.to_owned(),
         letter,
         betza: betza.to_owned(),
     };
     let kinds = vec![kind("customPiece1", 'x', betza), kind(KING, 'k', "K")];
-    let rules = Rules::<u128>::new(&Variant { size, kinds, ..Variant::default() })?;
-    Ok(Worth::of_piece(&rules, 0, &random_boards(&rules)).value)
+    Rules::<u128>::new(&Variant { size, kinds, ..Variant::default() })?;
+    // A man who cannot move has no string.
+    let table = betza::parse(betza).ok().and_then(|read| read.piece().table(size).ok());
+    Ok(table.map_or(0, |table| (100.0 * Estimate::new(&table).pawns).round() as Score).min(MOST_VALUE))
+}
+
+/// What the engine takes a piece to be worth on a board, in hundredths of a pawn, if it can play it.
+pub fn estimate(betza: &str, size: Size) -> Result<Score, RulesError> {
+    ESTIMATES.with_borrow_mut(|estimates| {
+        if estimates.len() >= MOST_ESTIMATES_KEPT {
+            estimates.clear();
+        }
+        let key = (betza.to_owned(), [size.files(), size.ranks()]);
+        estimates.entry(key).or_insert_with(|| estimate_anew(betza, size)).clone()
+    })
 }

@@ -17,6 +17,7 @@ pub mod orbits;
 mod piece;
 pub mod routes;
 mod table;
+pub mod value;
 pub mod ways;
 
 pub use holds::Holds;

@@ -186,7 +186,8 @@ impl<'a, B: Bitboard> Search<'a, B> {
             score = self.iterate(depth + 1, score, &mut best);
             depth += i32::from(!self.has_ended);
             let report = self.report(depth, score, &best);
-            let has_had_enough = self.limits.enough_time.is_some_and(|enough| report.time >= enough);
+            let has_had_enough = self.limits.enough_time.is_some_and(|enough| report.time >= enough)
+                || self.limits.enough_nodes.is_some_and(|enough| report.nodes >= enough);
             if self.has_ended || has_had_enough || depth == deepest {
                 return report;
             }

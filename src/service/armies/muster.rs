@@ -1,6 +1,6 @@
 //! Two armies in a market: what they cost, the rules that they break, and else their game.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc, sync::LazyLock};
+use std::{collections::BTreeMap, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,13 +11,12 @@ use crate::{
     pieces::atlas,
     rules::{
         BySide, FenError, RulesError,
-        army::{Army, Breach, KING_LETTER, Market, PAWN_LETTER, Points, Purchases, Terms, Ware},
+        army::{Army, Breach, KING_LETTER, Market, PAWN_LETTER, PURCHASES, Points, Terms, Ware},
     },
 };
 
 /// An estimate is no finer than this.
 const PRICE_STEP: u32 = 25;
-const MOST_ESTIMATES_KEPT: usize = 200;
 
 /// A piece in a free market, as the user gave it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,32 +82,15 @@ pub struct Muster {
     pub setup: Option<Rc<Setup>>,
 }
 
-static PURCHASES: LazyLock<Purchases> = LazyLock::new(Purchases::all);
-
-/// By Betza string and board.
-type Estimates = BTreeMap<(String, [u8; 2]), Result<Points, String>>;
-
-thread_local! {
-    static ESTIMATES: RefCell<Estimates> = RefCell::default();
-}
-
 /// Or why the piece cannot be played.
 fn estimate(betza: &str, size: Size) -> Result<Points, String> {
-    let measure = || {
-        let read = atlas::parse(betza).map_err(|error| error.to_string())?;
-        if betza[read.span.clone()] != *betza {
-            return Err("Give its Betza string alone.".to_owned());
-        }
-        let value =
-            engine::estimate(betza, size).map_err(|_| "It has too many paths to be played.".to_owned())?;
-        Ok(Points((value.unsigned_abs() + PRICE_STEP / 2) / PRICE_STEP * PRICE_STEP))
-    };
-    ESTIMATES.with_borrow_mut(|estimates| {
-        if estimates.len() >= MOST_ESTIMATES_KEPT {
-            estimates.clear();
-        }
-        estimates.entry((betza.to_owned(), [size.files(), size.ranks()])).or_insert_with(measure).clone()
-    })
+    let read = atlas::parse(betza).map_err(|error| error.to_string())?;
+    if betza[read.span.clone()] != *betza {
+        return Err("Give its Betza string alone.".to_owned());
+    }
+    let value =
+        engine::estimate(betza, size).map_err(|_| "It has too many paths to be played.".to_owned())?;
+    Ok(Points((value.unsigned_abs() + PRICE_STEP / 2) / PRICE_STEP * PRICE_STEP))
 }
 
 fn typed_points(text: &str) -> Result<Option<Points>, String> {
@@ -118,7 +100,7 @@ fn typed_points(text: &str) -> Result<Option<Points>, String> {
 
 impl FreeMarket {
     /// With the faults of its wares, by letter. A ware that has one costs nothing.
-    fn read(&self) -> (Market, BTreeMap<char, String>) {
+    pub fn read(&self) -> (Market, BTreeMap<char, String>) {
         let mut faults = BTreeMap::new();
         let mut price = |letter, typed: &str, usual: Result<Points, String>| {
             let price = usual.and_then(|usual| Ok(typed_points(typed)?.unwrap_or(usual)));
