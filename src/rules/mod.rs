@@ -12,6 +12,7 @@ mod fen;
 mod generate;
 pub mod ini;
 mod kind;
+mod layout;
 mod moves;
 #[cfg(any(test, feature = "cli"))]
 mod perft;
@@ -27,11 +28,10 @@ pub use ending::Ending;
 pub use fen::FenError;
 pub use generate::Wanted;
 pub use kind::Man;
+pub use layout::Layout;
 pub use moves::{Move, MoveList};
 pub use position::Position;
-pub use variant::{BySide, KING, KindOfMan, PAWN, Stalemate, Variant};
-#[cfg(feature = "page")]
-pub use variant::{MOST_FILES, MOST_RANKS};
+pub use variant::{BySide, KING, KindOfMan, MOST_FILES, MOST_RANKS, PAWN, Region, Stalemate, Variant};
 
 #[cfg(test)]
 pub mod tests;

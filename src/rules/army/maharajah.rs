@@ -1,9 +1,9 @@
 //! The market of the game Maharajah, and every army that it allows.
 
-use std::iter;
+use std::{iter, sync::LazyLock};
 
-use super::{Army, KING_LETTER, Market, PAWN_LETTER, Points, Terms, Ware, own_ranks};
-use crate::board::{Size, Square};
+use super::{Army, KING_LETTER, Market, Points, Terms, Ware, own_ranks};
+use crate::board::Size;
 
 pub(super) const BUDGET: Points = Points::whole(39);
 const PIECES: [(char, &str, &str, u32); 7] = [
@@ -15,9 +15,6 @@ const PIECES: [(char, &str, &str, u32); 7] = [
     ('Q', "Queen", "Q", 9),
     ('M', "Maharajah", "QN", 13),
 ];
-const KINGS_SQUARE: Square = Square::new(4, 0);
-/// A rank that is not filled keeps its men in the middle.
-const FILES_FROM_THE_MIDDLE: [u8; 8] = [4, 3, 5, 2, 6, 1, 7, 0];
 
 impl Market {
     pub fn maharajah() -> Self {
@@ -43,8 +40,10 @@ fn ways_to_spend(left: Points, wares: &[Ware]) -> Vec<Vec<char>> {
 /// The sets of men that spend the budget and fit the board, each without its king.
 pub struct Purchases(Vec<Vec<char>>);
 
+pub static PURCHASES: LazyLock<Purchases> = LazyLock::new(Purchases::all);
+
 impl Purchases {
-    pub fn all() -> Self {
+    fn all() -> Self {
         let Market { size, mut wares, .. } = Market::maharajah();
         wares.retain(|ware| ware.letter != KING_LETTER);
         wares.reverse();
@@ -56,14 +55,10 @@ impl Purchases {
         self.0.len()
     }
 
-    /// Each purchase is as likely as any other. Its pawns stand in front of its pieces, or beside them.
+    /// Each purchase is as likely as any other.
     pub fn random_army(&self, seed: u64) -> Army {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut men = self.0[random.usize(..self.0.len())].clone();
-        random.shuffle(&mut men);
-        men.sort_by_key(|&letter| letter == PAWN_LETTER);
-        let squares = (0..).flat_map(|rank| FILES_FROM_THE_MIDDLE.map(|file| Square::new(file, rank)));
-        let others = squares.filter(|&square| square != KINGS_SQUARE).zip(men);
-        others.chain([(KINGS_SQUARE, KING_LETTER)]).collect()
+        let men = self.0[random.u32(..self.0.len() as u32) as usize].clone();
+        Army::arranged(men, Size::CHESS, &mut random)
     }
 }

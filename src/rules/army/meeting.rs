@@ -5,7 +5,7 @@ use crate::{
     board::{Side, Square},
     pieces::{betza, mobility::Colour},
     rules::{
-        Variant, fen,
+        Layout, Variant,
         ini::free_slot,
         variant::{BySide, ByWing, DoubleStep, KING, KindOfMan, PAWN, Region, Slot},
     },
@@ -126,14 +126,15 @@ impl Meeting<'_> {
         if rights.is_empty() { "-".to_owned() } else { rights }
     }
 
-    fn board(&self) -> String {
+    fn layout(&self) -> Layout {
         let size = self.market.size;
-        let at = |square| {
-            let man_of = |side| self.army(side).at(as_seen_by(side, size, square));
-            man_of(Side::White).or(man_of(Side::Black).map(|letter| letter.to_ascii_lowercase()))
+        let mut layout = Layout::empty(size);
+        layout.men.extend(self.army(Side::White).men());
+        let as_black = |(square, letter): (Square, char)| {
+            (as_seen_by(Side::Black, size, square), letter.to_ascii_lowercase())
         };
-        let row = |rank| fen::row((0..size.files()).map(|file| at(Square::new(file, rank))));
-        (0..size.ranks()).rev().map(row).collect::<Vec<_>>().join("/")
+        layout.men.extend(self.army(Side::Black).men().map(as_black));
+        layout
     }
 }
 
@@ -149,7 +150,7 @@ impl Market {
         meeting.set_kinds();
         meeting.set_pawns();
         let rights = meeting.set_castling();
-        meeting.variant.start = format!("{} w {rights} - 0 1", meeting.board());
+        meeting.variant.start = format!("{} w {rights} - 0 1", meeting.layout());
         if self.terms == Terms::Maharajah && !self.is_chess(armies) {
             meeting.variant.quiet_moves_to_draw = 0;
         }

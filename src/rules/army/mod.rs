@@ -5,6 +5,7 @@ mod maharajah;
 mod market;
 mod meeting;
 mod points;
+mod shopping;
 
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     breach::Breach,
-    maharajah::Purchases,
+    maharajah::PURCHASES,
     market::{KING_LETTER, Market, PAWN_LETTER, Terms, Ware},
     points::Points,
 };

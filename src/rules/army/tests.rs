@@ -26,7 +26,7 @@ fn free_market(size: &str) -> Market {
 
 #[test]
 fn maharajah_has_its_2580_armies() {
-    assert_eq!(Purchases::all().count(), 2580);
+    assert_eq!(PURCHASES.count(), 2580);
 }
 
 #[test]
@@ -87,6 +87,18 @@ fn capablancas_army_plays_capablancas_chess() {
 }
 
 #[test]
+fn the_most_of_any_kind_is_an_army_that_maharajah_allows() {
+    let market = Market::maharajah();
+    let most = |letter| {
+        let ware = market.ware(letter).unwrap();
+        let army = market.army_of_most(ware, market.budget().unwrap(), &mut fastrand::Rng::with_seed(1));
+        assert_eq!(market.breaches(&army, Side::White), []);
+        army.squares_of(letter).count()
+    };
+    assert_eq!(['P', 'N', 'A', 'M'].map(most), [30, 13, 6, 3]);
+}
+
+#[test]
 fn points_are_read_as_people_type_them() {
     let read = |text: &str| text.parse::<Points>().ok().map(|points| points.to_string());
     assert_eq!(
@@ -101,7 +113,7 @@ proptest! {
 
     #[test]
     fn a_random_army_breaks_no_rule_and_reads_back(seed: u64) {
-        let random = Purchases::all().random_army(seed);
+        let random = PURCHASES.random_army(seed);
         prop_assert_eq!(Market::maharajah().breaches(&random, Side::White), []);
         prop_assert_eq!(army(&random.to_string()), random);
     }
