@@ -31,6 +31,7 @@ mod rules;
 mod service;
 #[cfg(test)]
 mod testing;
+mod trials;
 #[cfg(feature = "page")]
 mod ui;
 mod words;
