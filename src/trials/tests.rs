@@ -1,0 +1,133 @@
+use fastrand::Rng;
+
+use super::{
+    fairness::Fairness,
+    prices::Prices,
+    statistics::{AtOdds, SLOPE, expected_share},
+    value::{CannotMeasure, Measurement, measured},
+    *,
+};
+use crate::{
+    board::{Side, Size},
+    rules::{
+        Layout, Variant,
+        army::{Army, Market},
+        ini::Library,
+    },
+};
+
+fn play(inquiry: &dyn Inquiry, count: u64) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for seed in 0..count {
+        pairs.push(Pairing::new(inquiry, &pairs, seed).unwrap().finish());
+    }
+    pairs
+}
+
+/// Two games whose results are drawn at random, from White's lead in pawns.
+fn simulated(setting: String, lead: f64, slope: f64, random: &mut Rng) -> Pair {
+    let mut winner =
+        || Some(if random.f64() < expected_share(slope * lead) { Side::White } else { Side::Black });
+    Pair { setting, winners: [winner(), winner()], plies: 0 }
+}
+
+fn chess_from(start: &str) -> Variant {
+    Variant { start: start.to_owned(), ..Library::built_in().get("chess").unwrap().clone() }
+}
+
+#[test]
+fn a_stored_pair_reads_back() {
+    let pair = Pair { setting: "-100".to_owned(), winners: [Some(Side::Black), None], plies: 150 };
+    assert_eq!((pair.to_string(), "-100 bd 150".parse()), ("-100 bd 150".to_owned(), Ok(pair)));
+    assert!(["", "1 b 2", "1 bx 2", "1 bd", "1 bd x"].iter().all(|line| line.parse::<Pair>().is_err()));
+}
+
+#[test]
+fn about_95_intervals_in_100_hold_a_known_lead_whatever_a_pawn_is_worth_in_points() {
+    let mut random = Rng::with_seed(1);
+    let holds = |run: &u32| {
+        let slope = SLOPE * [0.75, 1.0, 1.3][*run as usize % 3];
+        let results = (0..150).map(|_| {
+            let odds = random.i32(4..=6);
+            (100 * odds, simulated(String::new(), 5.3 - f64::from(odds), slope, &mut random).share())
+        });
+        let lead = AtOdds::new(results).lead(None).unwrap();
+        (lead.low..lead.high).contains(&5.3)
+    };
+    let held = (0..300).filter(holds).count();
+    assert!((273..=296).contains(&held), "{held} of 300");
+}
+
+#[test]
+fn wins_alone_bound_no_value() {
+    assert_eq!(measured(&vec!["325 ww 80".parse().unwrap(); 30]), None);
+}
+
+#[test]
+fn the_opposition_is_worth_what_its_setting_says() {
+    let mut random = Rng::with_seed(1);
+    for (size, start) in [("8x8", 0.5), ("8x8", 7.0), ("6x6", 40.0), ("12x10", 12.0)] {
+        let measurement = Measurement::new("WA", size.parse().unwrap(), Some(start)).unwrap();
+        for _ in 0..20 {
+            let Fixture { setting, variant, told } = measurement.fixture(&[], &mut random);
+            let value = |&letter: &char| {
+                let known = told
+                    .iter()
+                    .chain(&[('p', 100)])
+                    .find(|&&(kind, _)| kind != 'x' && kind == letter.to_ascii_lowercase());
+                known.map_or(0, |&(_, value)| if letter.is_ascii_lowercase() { value } else { -value })
+            };
+            let men = Layout::of(&variant).men;
+            assert_eq!(men.values().map(value).sum::<i32>().to_string(), setting);
+            assert_eq!(men.values().filter(|&&letter| letter == 'X').count(), 1);
+        }
+    }
+    assert_eq!(Measurement::new("N", "5x8".parse().unwrap(), None).err(), Some(CannotMeasure::Board));
+}
+
+#[test]
+fn a_knight_by_another_name_is_found_from_a_start_that_is_far_out() {
+    let value = measured(&play(&Measurement::new("N", Size::CHESS, Some(7.0)).unwrap(), 40)).unwrap();
+    assert!(value.low < 3.25 && 3.25 < value.high && value.high < 5.5, "{value:?}");
+}
+
+#[test]
+fn equal_armies_are_even_and_an_extra_queen_is_taken_away() {
+    let equal = chess_from("1n2k2r/3ppppp/8/8/8/8/3PPPPP/1N2K2R w");
+    let judgement = Fairness(&equal).judgement(&play(&Fairness(&equal), 16)).unwrap();
+    assert!(judgement.is_even && judgement.remedy.is_none());
+
+    let lopsided = chess_from("1n1qk2r/3ppppp/8/8/8/8/3PPPPP/1N2K2R w");
+    let judgement = Fairness(&lopsided).judgement(&play(&Fairness(&lopsided), 40)).unwrap();
+    assert!(judgement.army.interval.high < 0.2);
+    assert_eq!(judgement.remedy.unwrap().change.side, Side::Black);
+}
+
+#[test]
+fn a_start_in_check_cannot_be_played_from_both_sides() {
+    let variant = chess_from("4r1k1/8/8/8/8/8/8/4K3 w");
+    assert_eq!(Pairing::new(&Fairness(&variant), &[], 1).err(), Some(Unplayable));
+}
+
+#[test]
+fn fairer_prices_recover_the_worths_that_made_the_results() {
+    let worths =
+        [('P', 1.0), ('N', 3.0), ('B', 3.0), ('R', 5.0), ('A', 7.5), ('C', 8.0), ('Q', 9.0), ('M', 11.0)];
+    let worth = |army: &str| -> f64 {
+        let army: Army = army.parse().unwrap();
+        worths.iter().map(|&(letter, worth)| worth * army.squares_of(letter).count() as f64).sum()
+    };
+    let market = Market::maharajah();
+    let prices = Prices { budget: market.budget().unwrap(), market };
+    let mut random = Rng::with_seed(1);
+    let pair = |_| {
+        let setting = prices.fixture(&[], &mut random).setting;
+        let armies: Vec<f64> = setting.split(',').skip(1).map(worth).collect();
+        simulated(setting, armies[0] - armies[1], SLOPE, &mut random)
+    };
+    let appraisal = prices.appraisal(&(0..600).map(pair).collect::<Vec<_>>()).unwrap();
+    assert_eq!([0, 7].map(|place| appraisal.bargains[place].letter), ['A', 'M']);
+    for ((ware, price), (_, worth)) in appraisal.prices.iter().zip(worths) {
+        assert!((f64::from(price.0) / 100.0 - worth).abs() <= 0.5, "{}: {price}", ware.name);
+    }
+}
