@@ -10,6 +10,7 @@ mod locator;
 mod piece;
 mod race;
 mod scan;
+mod value;
 
 use std::{
     ffi::OsString,
@@ -42,6 +43,7 @@ struct Arguments {
 enum Command {
     Convert(convert::Arguments),
     Piece(piece::Arguments),
+    Value(value::Arguments),
     Endgame(endgame::Arguments),
     /// Solve king and piece against king for every short-range symmetric piece, as CSV
     #[command(after_help = "Example:\n  petak census > census.csv")]
@@ -138,6 +140,7 @@ pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clo
     let outcome = match command {
         Command::Convert(arguments) => arguments.run(json, out),
         Command::Piece(arguments) => arguments.run(json, out),
+        Command::Value(arguments) => arguments.run(json, out),
         Command::Endgame(arguments) => arguments.run(json, out),
         Command::Alkane(command) => command.run(json, out),
         Command::Race(arguments) => arguments.run(out),

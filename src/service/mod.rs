@@ -13,6 +13,7 @@ pub mod geometry;
 pub mod notation;
 pub mod piece;
 pub mod race;
+pub mod trials;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -28,7 +29,7 @@ use crate::{
     },
     fault::Fault,
     notation::scan::{Confusions, Part, Reading},
-    pieces::{orbits::Counts, ways::Ways},
+    pieces::{orbits::Counts, value::Estimate, ways::Ways},
     race::RaceError,
 };
 
@@ -225,6 +226,9 @@ requests! {
     Referee: Play(armies::game::GameRequest) -> armies::game::GameView, by answer;
     Engine: Reply(armies::search::ReplyRequest) -> Option<String>, by job;
     Engine: Advice(armies::search::AdviceRequest) -> armies::search::Advice, by job;
+    Quick: Estimate(trials::EstimateRequest) -> Result<Estimate, Fault>, by answer;
+    Engine: Batch(trials::BatchRequest) -> Result<trials::Batch, String>, by job;
+    Referee: Verdict(trials::VerdictRequest) -> Option<trials::Verdict>, by answer;
 }
 
 #[cfg(test)]

@@ -26,7 +26,12 @@ fn every_kind_of_message_survives_the_workers_codec() {
     let lone = |betza: &str| Forces { white: vec![betza.into()], black: Vec::new(), size: Size::CHESS };
     let variant = armies::tests::chess().variant.clone();
     let line = armies::search::Line { variant: variant.clone(), moves: vec!["e2e4".into()] };
+    let question = trials::Question::Value { betza: "N".into(), size: Size::CHESS };
+    let pairs = Rc::new(vec!["325 wb 90".parse().unwrap(); 9]);
     let crossed = [
+        cross(trials::EstimateRequest { betza: "N".into(), size: Size::CHESS }),
+        cross(trials::BatchRequest { question: question.clone(), earlier: pairs.clone(), seed: 1 }),
+        cross(trials::VerdictRequest { question, pairs }),
         cross(armies::muster::MusterRequest {
             market: None,
             armies: [Army::orthodox(), Army::orthodox()],

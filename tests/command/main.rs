@@ -9,6 +9,7 @@ mod pages;
 mod piece;
 mod puzzles;
 mod released;
+mod value;
 
 use std::path::Path;
 
