@@ -42,6 +42,15 @@ pub fn percent(part: u64, whole: u64) -> String {
     }
 }
 
+/// With a true minus sign, and none on a number that is rounded to zero.
+#[cfg(feature = "page")]
+pub fn with_decimals(number: f64, decimals: u32) -> String {
+    let unit = 10_i64.pow(decimals);
+    let scaled = (number * unit as f64).round() as i64;
+    let sign = if scaled < 0 { "−" } else { "" };
+    format!("{sign}{}.{:02$}", scaled.abs() / unit, scaled.abs() % unit, decimals as usize)
+}
+
 /// English text with its first letter as a capital.
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();

@@ -1,4 +1,4 @@
-//! What the user has named and kept: pieces and armies.
+//! What the user has named and kept: pieces, armies and measurements.
 //!
 //! Each is one item of `localStorage`, so that two tabs never write over each other's. Its key is its
 //! type's prefix and its name. Another format needs another prefix, and a migration.
@@ -50,6 +50,21 @@ fn load<T: Keepable>() -> Vec<T> {
 #[error("The browser refused to keep it. Its storage may be full or switched off. The link still holds it.")]
 pub struct NotKept;
 
+pub fn find<T: Keepable>(name: &str) -> Option<T> {
+    Some(T::from_item(name.to_owned(), storage()?.get_item(&[T::PREFIX, name].concat()).ok()??))
+}
+
+/// It takes the place of any other of its name.
+pub fn keep<T: Keepable>(thing: &T) -> Result<(), NotKept> {
+    let (name, value) = thing.item();
+    storage().ok_or(NotKept)?.set_item(&[T::PREFIX, name].concat(), value).map_err(|_| NotKept)
+}
+
+pub fn remove<T: Keepable>(name: &str) {
+    let _ = storage().map(|storage| storage.remove_item(&[T::PREFIX, name].concat()));
+}
+
+/// All of one type, for a component that shows them.
 #[derive(Clone, PartialEq)]
 pub struct Kept<T>(UseStateHandle<Vec<T>>);
 
@@ -60,16 +75,14 @@ impl<T: Keepable> Kept<T> {
         &self.0
     }
 
-    /// It takes the place of any other of its name.
     pub fn keep(&self, thing: &T) -> Result<(), NotKept> {
-        let (name, value) = thing.item();
-        storage().ok_or(NotKept)?.set_item(&[T::PREFIX, name].concat(), value).map_err(|_| NotKept)?;
+        keep(thing)?;
         self.0.set(load());
         Ok(())
     }
 
     pub fn remove(&self, name: &str) {
-        let _ = storage().map(|storage| storage.remove_item(&[T::PREFIX, name].concat()));
+        remove::<T>(name);
         self.0.set(load());
     }
 }

@@ -7,6 +7,7 @@ pub mod dragging;
 pub mod editor;
 pub mod feedback;
 pub mod field;
+pub mod games;
 pub mod heat;
 pub mod marks;
 pub mod men;

@@ -21,6 +21,8 @@ pub enum Task {
     Conversion,
     ScanLearning,
     Scan,
+    Measurement,
+    Judgement,
 }
 
 impl Task {
@@ -32,6 +34,8 @@ impl Task {
             Self::BoardSizes => "The board sizes",
             Self::Conversion => "The conversion",
             Self::ScanLearning | Self::Scan => "The scan",
+            Self::Measurement => "The measurement",
+            Self::Judgement => "The test games",
         }
     }
 
@@ -39,6 +43,8 @@ impl Task {
         match self {
             Self::Census | Self::LargeEndgame | Self::LonePieces | Self::BoardSizes => "endgames",
             Self::Conversion | Self::ScanLearning | Self::Scan => "notation",
+            Self::Measurement => "atlas",
+            Self::Judgement => "armies",
         }
     }
 
@@ -48,7 +54,9 @@ impl Task {
 
     fn workers(self) -> Workers {
         match self {
-            Self::Census | Self::Scan => Workers::Crew(Self::crew_size()),
+            Self::Census | Self::Scan | Self::Measurement | Self::Judgement => {
+                Workers::Crew(Self::crew_size())
+            }
             Self::LargeEndgame => Workers::Table,
             Self::LonePieces | Self::BoardSizes | Self::Conversion | Self::ScanLearning => Workers::Usual,
         }
@@ -92,12 +100,17 @@ fn run_of<R: Request>(task: Task, requests: Vec<R>) -> Rc<Run<R>> {
             run
         }
     };
-    let link = visited::route_of(task.panel()).href();
-    KEPT.with_borrow_mut(|kept| kept.insert(task, Kept { run: run.clone(), link }));
+    assign(task, run.clone());
     run
 }
 
-fn redraw_shell() {
+/// Makes it the task's job, to which the panel's present link leads.
+pub(super) fn assign(task: Task, run: Rc<dyn AnyRun>) {
+    let link = visited::route_of(task.panel()).href();
+    KEPT.with_borrow_mut(|kept| kept.insert(task, Kept { run, link }));
+}
+
+pub(super) fn redraw_shell() {
     if let Some(shell) = SHELL.with_borrow(Option::clone) {
         shell.force_update();
     }

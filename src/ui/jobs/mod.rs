@@ -1,7 +1,9 @@
 //! The hooks through which panels ask the workers.
 
 mod kept;
+mod ledger;
 mod run;
+mod tournament;
 
 use std::rc::Rc;
 
@@ -9,6 +11,7 @@ use yew::prelude::*;
 
 pub use self::kept::{Task, UnseenJob, kept_request, use_kept_job, use_kept_job_of_many, use_unseen_jobs};
 use self::run::{Run, Workers};
+pub use self::tournament::{Games, use_games};
 use super::workers::Failure;
 use crate::service::{Progress, Request};
 
