@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::worth::Worth;
 use crate::{
     endgame::Unsolvable,
     pieces::mobility::Mobility,
@@ -118,6 +119,7 @@ pub fn Details(Props { shown }: &Props) -> Html {
             <p>
                 <a href={link_to_orbits(piece)}>{ "See its orbits" }</a>
             </p>
+            <Worth betza={view.betza.clone()} {size} />
             { hint(DIAMETER) }
         </>
     }

@@ -31,6 +31,20 @@ fn term(term: &ExplainedTerm) -> Html {
     }
 }
 
+pub fn explanation(view: &PieceView) -> Html {
+    html! {
+        <>
+            <dl class="terms">{ for view.terms.iter().map(term) }</dl>
+            if !view.elsewhere.is_empty() {
+                <p class="hint elsewhere">
+                    <strong>{ "In other programs: " }</strong>
+                    { view.elsewhere.join(" ") }
+                </p>
+            }
+        </>
+    }
+}
+
 /// Whether a phone, which keeps the board in sight, is likely to cut the explanation short.
 fn is_long(view: &PieceView) -> bool {
     let has_more = |term: &ExplainedTerm| !term.legs.is_empty() || !term.remarks.is_empty();
@@ -68,13 +82,7 @@ pub fn Identity(Props { dispatch, betza, fault, described }: &Props) -> Html {
                     role="group"
                     aria-label="What the string means"
                 >
-                    <dl class="terms">{ for view.terms.iter().map(term) }</dl>
-                    if !view.elsewhere.is_empty() {
-                        <p class="hint elsewhere">
-                            <strong>{ "In other programs: " }</strong>
-                            { view.elsewhere.join(" ") }
-                        </p>
-                    }
+                    { explanation(view) }
                 </div>
                 if is_long(view) {
                     <button class="more" aria-expanded={is_open.to_string()} {onclick}>

@@ -7,13 +7,16 @@ mod diagram;
 mod export;
 mod identity;
 mod keeping;
+mod narrowing;
 mod reply;
+mod report;
 mod shelf;
 mod stage;
 mod state;
 mod taps;
 mod traced;
 mod ways;
+mod worth;
 
 use yew::prelude::*;
 
@@ -23,6 +26,7 @@ use self::{
     details::Details,
     identity::Identity,
     keeping::Keeping,
+    report::Report,
     shelf::Shelf,
     stage::Stage,
     state::{Action, State},
@@ -111,6 +115,15 @@ pub fn Atlas(page: &Page) -> Html {
         Some((view.name.clone()?, view.card.as_ref().map_or(&view.betza, |card| &card.betza).clone()))
     });
     let own: OwnPieces = use_kept();
+    if state.is_report && fault.is_none() {
+        return html! {
+            <>
+                { notices(store.complaints()) }
+                if let Some(shown) = shown { <Report store={store.clone()} {shown} /> }
+                { job_status(&job) }
+            </>
+        };
+    }
     html! {
         <>
             { notices(store.complaints()) }
@@ -136,7 +149,14 @@ pub fn Atlas(page: &Page) -> Html {
                     {on_pick}
                 />
                 <section class="details" aria-label="More about the piece">
-                    if let Some(shown) = &described { <Details shown={shown.clone()} /> }
+                    if let Some(shown) = &described {
+                        <Details shown={shown.clone()} />
+                        <div class="row">
+                            <button onclick={dispatch.always(Action::Report(true))}>
+                                { "Printable report" }
+                            </button>
+                        </div>
+                    }
                     <Keeping
                         dispatch={dispatch.clone()}
                         {own}

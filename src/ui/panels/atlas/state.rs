@@ -51,6 +51,8 @@ pub struct State {
     /// The square whose path stays drawn.
     pub traced: Option<Square>,
     pub search: Search,
+    /// Whether the piece's report takes the place of the board and the cards.
+    pub is_report: bool,
     /// It is not in the link.
     pub reply: Option<Reply>,
 }
@@ -105,6 +107,7 @@ pub enum Action {
     Filter(Option<Tradition>),
     FilterFamily(Option<Family>),
     ShowAllCards,
+    Report(bool),
 }
 
 /// The link to a piece in the atlas.
@@ -277,6 +280,7 @@ impl PanelState for State {
             tool: link.choice("tool"),
             traced: link.read("path", |text| size.check(text.parse()?)),
             search: Search { query: link.text_or("q", ""), tradition, family },
+            is_report: link.flag("report"),
             reply: None,
         }
     }
@@ -298,6 +302,7 @@ impl PanelState for State {
         link.set_unless("q", self.search.query.as_str(), "");
         link.set_if_some("tradition", self.search.tradition.map(Tradition::key));
         link.set_if_some("family", self.search.family.map(Family::key));
+        link.flag("report", self.is_report);
     }
 
     fn apply(&mut self, action: Action) -> History {
@@ -308,6 +313,8 @@ impl PanelState for State {
             _ => History::Step,
         };
         self.reply = None;
+        // Every other action is about the board or the cards.
+        self.is_report = false;
         match action {
             Action::Show(Example { betza, layer, .. }) => {
                 *self = Self { betza: betza.to_owned(), layer, tool: self.tool, ..Self::opening() };
@@ -338,6 +345,7 @@ impl PanelState for State {
             Action::TypeQuery(query) => self.search.query = query,
             Action::Filter(tradition) => self.search.tradition = tradition,
             Action::FilterFamily(family) => self.search.family = family,
+            Action::Report(is_report) => self.is_report = is_report,
             Action::ShowAllCards => self.search = Search::default(),
         }
         history

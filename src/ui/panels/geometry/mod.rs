@@ -15,7 +15,7 @@ mod vector_grid;
 use yew::prelude::*;
 
 use self::state::State;
-pub use self::state::link_to_orbits;
+pub use self::{state::link_to_orbits, symmetry::keepers};
 use crate::{
     service::geometry::family::FamilyRequest,
     ui::{

@@ -154,8 +154,8 @@ fn buttons(dispatch: &Dispatch<State>) -> Html {
     html!(<div class="presses" role="group" aria-label="Symmetries">{ for Symmetry::ALL.map(button) }</div>)
 }
 
-/// Which symmetries leave the piece as it is.
-fn keepers(betza: &str, view: &SymmetryView) -> Html {
+/// Which symmetries leave the piece as it is, in words that follow its name.
+pub fn keepers(view: &SymmetryView) -> String {
     let mut text = if view.keepers == Symmetry::ALL {
         " looks the same after all eight, as the rook, the bishop and the knight do.".to_owned()
     } else {
@@ -163,7 +163,7 @@ fn keepers(betza: &str, view: &SymmetryView) -> Html {
         format!(" looks the same after only {} of the eight: {names}.", view.keepers.len())
     };
     text.extend(view.unseen.iter().map(|reason| format!(" {reason}")));
-    html!(<p><a href={link_to_piece(betza, None, Size::CHESS)}>{ &view.name }</a>{ text }</p>)
+    text
 }
 
 fn introduction() -> Html {
@@ -212,7 +212,12 @@ pub fn Symmetries(Store { state, dispatch, .. }: &Store<State>) -> Html {
     };
     let after = html! {
         <>
-            if let Some((request, view)) = faultless { { keepers(&request.betza, view) } }
+            if let Some((request, view)) = faultless {
+                <p>
+                    <a href={link_to_piece(&request.betza, None, Size::CHESS)}>{ &view.name }</a>
+                    { keepers(view) }
+                </p>
+            }
             if let Some((request, view)) = shown {
                 <p>{ ORDER_MATTERS }</p>
                 { table(&request.presses, view, dispatch) }
