@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::men::card;
+use super::{men::card, state::Table};
 use crate::{
+    board::Side,
     service::armies::setup::Setup,
     ui::{
         browser::download::download,
@@ -16,6 +17,14 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub setup: Rc<Setup>,
+}
+
+/// Who plays whom, or without a table the variant's name.
+pub fn title(table: Option<&Table>, setup: &Setup) -> String {
+    let Some(table) = table else { return setup.name.clone().unwrap_or("chess".to_owned()) };
+    let name =
+        |side| Some(table.name(side)).filter(|name| !name.is_empty()).unwrap_or(format!("{side}’s army"));
+    Side::BOTH.map(name).join(" v ")
 }
 
 fn export(ini: &str, warnings: &[String]) -> Html {

@@ -3,8 +3,11 @@
 use yew::prelude::*;
 
 use crate::{
-    board::{Side, Size},
-    service::armies::setup::{KindCard, Rank},
+    board::{Side, Size, Square},
+    service::armies::{
+        game::Standing,
+        setup::{KindCard, Rank, Setup},
+    },
     ui::{
         components::{board::Cell, men::fairy, thumbnail::thumbnail},
         panels::atlas::link_to_piece,
@@ -23,6 +26,24 @@ pub fn picture(kind: &KindCard, side: Side) -> Html {
 pub fn stand(cell: &mut Cell, kind: &KindCard, side: Side) {
     cell.draw(picture(kind, side));
     cell.say(format!("{side} {}", kind.name));
+}
+
+/// With its man, and with the marks of the last move and of check.
+pub fn square_of(shown: &Standing, setup: &Setup, square: Square) -> Cell {
+    let mut cell = Cell::default();
+    if let Some((kind, side)) = shown.men[setup.variant.size.index(square)] {
+        stand(&mut cell, &setup.kinds[kind], side);
+    }
+    let last = shown.last_move.as_ref();
+    if last.is_some_and(|last| [last.from, last.to].contains(&square) || last.takes.contains(&square)) {
+        cell.class.push("chosen");
+        cell.say("last move");
+    }
+    if shown.checked_king == Some(square) {
+        cell.class.push("alarm");
+        cell.say("in check");
+    }
+    cell
 }
 
 /// Its page in the atlas, on this board.

@@ -4,7 +4,9 @@ mod about;
 mod build;
 mod examples;
 mod file;
+mod judge;
 mod men;
+mod moves;
 mod play;
 mod state;
 
@@ -15,8 +17,9 @@ use yew::prelude::*;
 use self::{
     about::About,
     build::Build,
+    judge::{FairGame, FairPrices},
     play::Play,
-    state::{Action, State, View},
+    state::{Action, Case, State, View},
 };
 use crate::{
     board::Side,
@@ -36,6 +39,9 @@ fn settings(Store { state, dispatch, .. }: &Store<State>) -> Html {
         <div class="row settings">
             { switch("What to do", state.view, dispatch.on(Action::UseView)) }
             { switch("Market", state.source, dispatch.on(Action::UseSource)) }
+            if state.view == View::Judge && state.table().is_some() {
+                { switch("What to judge", state.case(), dispatch.on(Action::Judge)) }
+            }
         </div>
     }
 }
@@ -80,10 +86,21 @@ pub fn Armies(page: &Page) -> Html {
         Some(_) => muster.answer().and_then(|muster| muster.setup.clone()),
         None => file.answer().and_then(|file| file.setup.clone().ok()),
     };
+    let judges_prices = state.view == View::Judge && state.case() == Case::Prices;
     let view = match (state.view, state.table(), setup) {
-        (View::Play, _, None) => Html::default(),
+        (View::Judge, Some(table), _) if judges_prices => {
+            html!(
+                <FairPrices
+                    table={table.clone()}
+                    muster={muster.done().cloned()}
+                    dispatch={store.dispatch.clone()}
+                />
+            )
+        }
+        (View::Judge, table, Some(Ok(setup))) => html!(<FairGame {setup} table={table.cloned()} />),
+        (View::Play | View::Judge, _, None) => Html::default(),
         (View::Play, _, Some(Ok(setup))) => html!(<Play store={store.clone()} {setup} {seed} />),
-        (View::Play, _, Some(Err(causes))) => no_game(&causes, &store),
+        (View::Play | View::Judge, _, Some(Err(causes))) => no_game(&causes, &store),
         (View::Build, Some(_), _) => html!(<Build store={store.clone()} job={muster.clone()} />),
         (View::Build, None, _) => file::view(&open, &file, &store),
     };
@@ -94,7 +111,7 @@ pub fn Armies(page: &Page) -> Html {
             { view }
             { job_status(&muster) }
             { job_status(&file) }
-            if let Some(setup) = described { <About {setup} /> }
+            if let Some(setup) = described.filter(|_| !judges_prices) { <About {setup} /> }
         </>
     }
 }

@@ -15,7 +15,7 @@ use crate::{
             men::icon,
         },
         panels::armies::{
-            men::{picture, stand},
+            men::{picture, square_of},
             state::{Act, Pick},
         },
     },
@@ -72,20 +72,9 @@ impl Gestures {
     }
 
     fn cell(&self, square: Square, game: &Game) -> Cell {
-        let mut cell = Cell::default();
-        if let Some((kind, side)) = self.shown.men[self.size.index(square)] {
-            stand(&mut cell, &game.setup.kinds[kind], side);
-            cell.can_drag = self.can_move && side == self.shown.turn;
-        }
-        let last = self.shown.last_move.as_ref();
-        if last.is_some_and(|last| [last.from, last.to].contains(&square) || last.takes.contains(&square)) {
-            cell.class.push("chosen");
-            cell.say("last move");
-        }
-        if self.shown.checked_king == Some(square) {
-            cell.class.push("alarm");
-            cell.say("in check");
-        }
+        let mut cell = square_of(&self.shown, game.setup, square);
+        let man = self.shown.men[self.size.index(square)];
+        cell.can_drag = self.can_move && man.is_some_and(|(_, side)| side == self.shown.turn);
         if self.picked() == Some(square) {
             cell.class.push("held");
             cell.say("picked");

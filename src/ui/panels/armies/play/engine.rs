@@ -3,7 +3,7 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Game, moves::numbered};
+use super::Game;
 use crate::{
     board::Side,
     engine::Outlook,
@@ -14,7 +14,10 @@ use crate::{
     ui::{
         components::progress::status,
         jobs::{Answered, Job, Status, use_job},
-        panels::armies::state::{Act, Players},
+        panels::armies::{
+            moves::numbered,
+            state::{Act, Players},
+        },
     },
     words::{count, thousands},
 };

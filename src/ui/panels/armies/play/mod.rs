@@ -3,17 +3,18 @@
 mod board;
 mod controls;
 mod engine;
-mod moves;
 mod pgn;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{engine::use_engine, moves::MoveList};
+use self::engine::use_engine;
 use super::{
+    about::title,
     examples::MEETINGS,
     men::card,
+    moves::MoveList,
     state::{Act, Action, Pick, Players, Sitting, State},
 };
 use crate::{
@@ -113,11 +114,7 @@ impl Game<'_> {
             Pick::Man(from) | Pick::Way { from, .. } => self.view.shown.men[size.index(from)],
             Pick::Nothing => None,
         };
-        let name = |side| self.state.table().map(|table| table.name(side)).filter(|name| !name.is_empty());
-        let title = match self.state.table() {
-            Some(_) => Side::BOTH.map(|side| name(side).unwrap_or(format!("{side}’s army"))).join(" v "),
-            None => self.setup.name.clone().unwrap_or("chess".to_owned()),
-        };
+        let title = title(self.state.table(), self.setup);
         html! {
             <div class="picked-man">
                 if let Some((kind, _)) = man {
@@ -197,7 +194,11 @@ pub fn Play(Props { store, setup, seed }: &Props) -> Html {
                 { engine.view(game) }
                 { game.picked() }
                 { controls::settings(game) }
-                <MoveList answered={answered.clone()} dispatch={store.dispatch.clone()} />
+                <MoveList
+                    answered={answered.clone()}
+                    on_look={game.act.reform(Act::Look)}
+                    on_flip={game.act.reform(|()| Act::Flip)}
+                />
                 { controls::game_buttons(game) }
                 { other_games(store) }
             </section>

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::moves::numbered;
 use crate::{
     board::Side,
     notation::{Lines, tag_pair},
     rules::{BySide, Ending},
     service::armies::{game::GameView, setup::Setup},
+    ui::panels::armies::moves::numbered,
 };
 
 pub struct Pgn {

@@ -20,7 +20,8 @@ pub use self::{
 };
 use super::examples::ExampleFile;
 use crate::{
-    rules::BySide,
+    board::Side,
+    rules::{BySide, army::Army},
     service::armies::{file::FileRequest, game::Record},
     ui::{
         documents::{Shown, TextEvent, TextState},
@@ -33,11 +34,25 @@ use crate::{
 pub enum View {
     Play,
     Build,
+    Judge,
 }
 
 choices!(View {
     Play: "play", "Play";
     Build: "build", "Build";
+    Judge: "judge", "Judge";
+});
+
+/// What the engine's games are to judge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Case {
+    Prices,
+    Game,
+}
+
+choices!(Case {
+    Prices: "prices", "Are the prices fair?";
+    Game: "game", "Is this game fair?";
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,6 +83,8 @@ impl Source {
 pub struct State {
     pub view: View,
     pub source: Source,
+    /// `None` for the one that suits the source.
+    case: Option<Case>,
     maharajah: Table,
     free: Table,
     text: Shown<ExampleFile>,
@@ -83,6 +100,9 @@ pub struct State {
 pub enum Action {
     UseView(View),
     UseSource(Source),
+    Judge(Case),
+    /// Starts a game in which White has this army.
+    PlayWith(Army),
     /// Starts a game between two presets, in the free market.
     Meet(BySide<Preset>),
     Text(TextEvent<ExampleFile>),
@@ -98,6 +118,15 @@ impl State {
             Source::Maharajah => Some(&self.maharajah),
             Source::Free => Some(&self.free),
             Source::File => None,
+        }
+    }
+
+    /// A file has no prices, and a free market may have no budget.
+    pub fn case(&self) -> Case {
+        match self.source {
+            Source::Maharajah => self.case.unwrap_or(Case::Prices),
+            Source::Free => self.case.unwrap_or(Case::Game),
+            Source::File => Case::Game,
         }
     }
 
@@ -173,6 +202,7 @@ impl PanelState for State {
         Self {
             view: link.choice("view"),
             source: link.choice("market"),
+            case: link.optional_choice("judge"),
             maharajah: Table::read(link, &Table::maharajahs_opening()),
             free: Table::read(link, &Table::free_opening()),
             text: Shown::read(link),
@@ -186,6 +216,7 @@ impl PanelState for State {
     fn write(&self, link: &mut LinkWriter) {
         link.choice("view", self.view);
         link.choice("market", self.source);
+        link.set_if_some("judge", self.case.map(Choice::key));
         self.maharajah.write(link, &Table::maharajahs_opening());
         self.free.write(link, &Table::free_opening());
         self.text.write(link);
@@ -199,6 +230,11 @@ impl PanelState for State {
     fn apply(&mut self, action: Action) -> History {
         match action {
             Action::UseView(view) => self.view = view,
+            Action::Judge(case) => self.case = Some(case),
+            Action::PlayWith(army) => {
+                self.build(Edit::Draw(Side::White, army));
+                self.view = View::Play;
+            }
             Action::UseSource(source) => {
                 self.source = source;
                 self.builder.hand = Hand::Empty;

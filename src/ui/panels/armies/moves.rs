@@ -8,8 +8,6 @@ use crate::{
         browser::scroll::reveal_within,
         components::stepper::{Stepper, Targets},
         jobs::Answered,
-        panels::armies::state::{Act, Action, State},
-        state::Dispatch,
     },
 };
 
@@ -30,17 +28,19 @@ pub fn numbered<'a>(plies_before: usize, moves: impl Iterator<Item = &'a str>) -
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub answered: Answered<GameRequest>,
-    pub dispatch: Dispatch<State>,
+    /// Hears the ply that is wanted, or `None` for the last.
+    pub on_look: Callback<Option<usize>>,
+    pub on_flip: Callback<()>,
 }
 
 #[component]
-pub fn MoveList(Props { answered, dispatch }: &Props) -> Html {
+pub fn MoveList(Props { answered, on_look, on_flip }: &Props) -> Html {
     let list = use_node_ref();
     let scrolled = list.clone();
     use_effect_with(answered.clone(), move |_| _ = reveal_within(&scrolled, "[aria-current]"));
     let view = answered.answer();
     let (shown, end) = (view.shown.ply, view.written.len());
-    let on_step = dispatch.on(move |ply| Action::Play(Act::Look((ply < end).then_some(ply))));
+    let on_step = on_look.reform(move |ply| (ply < end).then_some(ply));
     let row = |(index, written): (usize, &String)| {
         let plies = view.earlier_plies + index;
         html! {
@@ -68,7 +68,7 @@ pub fn MoveList(Props { answered, dispatch }: &Props) -> Html {
             >
                 { for view.written.iter().enumerate().map(row) }
             </div>
-            <Stepper {targets} on_step={on_step.clone()} on_flip={dispatch.always(Action::Play(Act::Flip))} />
+            <Stepper {targets} on_step={on_step.clone()} {on_flip} />
         </>
     }
 }
