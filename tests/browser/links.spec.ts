@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures.js";
 const VIEWS: { link: string; formed: string; free: string }[] = [
   {
     link: "atlas?",
-    formed: "from board friends enemies hurdles view tool tradition family path",
+    formed: "from board friends enemies hurdles view tool tradition family path report",
     free: "piece name versus q",
   },
   {
@@ -17,7 +17,7 @@ const VIEWS: { link: string; formed: string; free: string }[] = [
   { link: "endgames?view=census&", formed: "sort page point with without", free: "" },
   {
     link: "armies?",
-    formed: "view market white free.black board castling players level flip eval paused ply moves resigned",
+    formed: "view market judge white free.black board castling players level flip eval ply moves resigned",
     free: "white.name budget G G.price variant",
   },
   { link: "race?", formed: "path tool", free: "king pawn" },
