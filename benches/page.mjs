@@ -205,6 +205,19 @@ for (const variant of ["chess", "capablanca"]) {
   await report(`the engine, ${variant}`, route, (page) => engineSpeed(page, variant));
 }
 
+await report("a measurement", "#/atlas?piece=WD", async (page) => {
+  const start = performance.now();
+  const more = page.getByRole("button", { name: /^(Measure it by play|Go on)$/ });
+  for (;;) {
+    if (await more.isVisible()) await more.click();
+    await page.waitForTimeout(1000);
+    const text = await page.getByRole("region", { name: "Value" }).innerText();
+    const [, low, high] = text.match(/from ([\d.]+) to ([\d.]+\d)/)?.map(Number) ?? [];
+    const seconds = Math.round((performance.now() - start) / 1000);
+    if (high - low <= 0.5) return `${low} to ${high} in ${seconds} s and ${text.match(/[\d,]+ games/)}`;
+  }
+});
+
 await report("the census", "#/endgames?view=census", (page) =>
   page.getByText("positions solved in").innerText(),
 );

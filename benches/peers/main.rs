@@ -12,6 +12,7 @@ mod notation;
 mod repairs;
 mod scans;
 mod uci;
+mod values;
 
 use std::path::Path;
 
@@ -28,6 +29,8 @@ const PARTS: &[Part] = &[
     ("census", endgames::census),
     ("engine", engine::run),
     ("match", matches::run),
+    ("values", values::beside_mullers),
+    ("intervals", values::intervals),
     ("alkanes", alkanes::speed),
     ("opsin", alkanes::cross_check),
     ("cables", cables::run),
