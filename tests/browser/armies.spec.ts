@@ -37,6 +37,8 @@ for (const width of [1280, 360]) {
 
       await army(page, "White").getByLabel("Name").fill("Three <b>princes</b>");
       await button(army(page, "White"), "Keep").click();
+      await army(page, "Black").getByLabel("Name").fill("Three <b>princes</b>");
+      await expect(button(army(page, "Black"), "Replace")).toBeVisible();
       await button(page, "Play them").click();
       await play(page, "d1d5 a7a6 f1f3 a6a5 d5f7");
       await expect(announced(page, "Checkmate. White wins.")).toBeVisible();

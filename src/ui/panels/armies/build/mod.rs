@@ -8,6 +8,7 @@ mod sides;
 use yew::prelude::*;
 
 use self::{
+    keeping::KeptArmy,
     market::Terms,
     palette::Palette,
     sides::{SideCard, balance},
@@ -24,11 +25,12 @@ use crate::{
         components::{
             board::{Board, Cell},
             copy::CopyButton,
-            feedback::refusal,
+            feedback::{notices, refusal},
             men::fairy,
             nothing,
         },
         jobs::{Answered, Job},
+        kept::{Kept, use_kept},
         navigator::whole_address,
         state::{PanelState, Store},
     },
@@ -110,6 +112,7 @@ fn purse(muster: &Muster, store: &Store<State>) -> Html {
 
 #[component]
 pub fn Build(Props { store, job }: &Props) -> Html {
+    let kept: Kept<KeptArmy> = use_kept();
     // The last answer stays for as long as the next takes, so that no field is taken from under the user.
     let last = use_mut_ref(|| None);
     if let Some(answered) = job.done() {
@@ -122,8 +125,9 @@ pub fn Build(Props { store, job }: &Props) -> Html {
     let builder = &store.state.builder;
     let edit = store.dispatch.on(Action::Build);
     let card = |side| {
-        html!(<SideCard {side} table={table.clone()} answered={answered.clone()} edit={edit.clone()} />)
+        html!(<SideCard {side} kept={kept.clone()} table={table.clone()} answered={answered.clone()} edit={edit.clone()} />)
     };
+    let dismissal = builder.has_dismissed_men.then_some("Some men had no room on this board, and have left. Back returns them.");
     let shared = table.clone();
     let link = move |()| whole_address(&State::showing(shared.clone()).to_route());
     html! {
@@ -135,6 +139,7 @@ pub fn Build(Props { store, job }: &Props) -> Html {
             </section>
             <section>
                 if let Some(cause) = builder.refusal { { refusal(cause) } }
+                { notices(dismissal) }
                 { card(Side::White) }
                 { card(Side::Black) }
                 <div class="row"><CopyButton label="Copy a link to these armies" text={link} /></div>

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         components::{choosers::menu, field::Field},
         jobs::Answered,
-        kept::{Kept, use_kept},
+        kept::Kept,
         panels::armies::state::{Edit, Preset, Roster, Table},
         state::Choice,
     },
@@ -33,6 +33,7 @@ pub struct Props {
     pub table: Table,
     pub answered: Answered<MusterRequest>,
     pub edit: Callback<Edit>,
+    pub kept: Kept<KeptArmy>,
 }
 
 /// The armies that may enter a table's market, with their names. A free market takes any.
@@ -48,8 +49,7 @@ fn candidates(table: &Table, kept: &[KeptArmy]) -> Vec<(Roster, String)> {
 }
 
 #[component]
-pub fn SideCard(&Props { side, ref table, ref answered, ref edit }: &Props) -> Html {
-    let kept: Kept<KeptArmy> = use_kept();
+pub fn SideCard(&Props { side, ref table, ref answered, ref edit, ref kept }: &Props) -> Html {
     // The menu is drawn anew after each choice, so that it asks again.
     let choices = use_state(|| 0_u32);
     let muster = answered.answer();

@@ -50,7 +50,9 @@ pub struct Builder {
     pub hand: Hand,
     /// How many random armies have been taken.
     pub draws: u64,
+    /// These two are about the last edit.
     pub refusal: Option<NoLetterLeft>,
+    pub has_dismissed_men: bool,
 }
 
 impl Edit {
@@ -86,6 +88,7 @@ impl Builder {
     }
 
     pub(super) fn apply(&mut self, table: &mut Table, edit: Edit) -> Result<(), NoLetterLeft> {
+        self.has_dismissed_men = false;
         match (edit, &mut table.market) {
             (Edit::Hold(hand), _) => self.hand = hand,
             (Edit::Tap(square), _) => self.tap(table, square),
@@ -109,7 +112,9 @@ impl Builder {
                 self.hand = Hand::Empty;
             }
             (Edit::Resize(size), _) => {
+                let before = table.armies.clone();
                 table.resize(size);
+                self.has_dismissed_men = table.armies != before;
                 self.hand = Hand::Empty;
             }
             (Edit::Withdraw(letter), _) => {
