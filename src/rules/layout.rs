@@ -36,6 +36,10 @@ impl fmt::Display for Layout {
 }
 
 impl Variant {
+    pub fn first_to_move(&self) -> Side {
+        if self.start.split_whitespace().nth(1) == Some("b") { Side::Black } else { Side::White }
+    }
+
     /// The FEN of a game's first move with these men, and with the start's rights to castle.
     pub fn start_with(&self, layout: &Layout, turn: Side) -> String {
         let rights = self.start.split_whitespace().nth(2).unwrap_or("-");

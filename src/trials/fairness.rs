@@ -1,5 +1,7 @@
 //! Whether a variant's two armies are even, and the smallest change of men that would make them so.
 
+use std::cmp::Ordering;
+
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -60,10 +62,9 @@ pub struct Remedy {
 pub struct Judgement {
     /// Of White's army, with each side moving first as often as the other.
     pub army: Share,
-    /// Of White's army when it moves first, and of whichever does.
+    /// Of White's army with the variant's own side to move, and of whichever army moves first.
     pub white: Share,
     pub first_mover: Share,
-    pub is_even: bool,
     /// From 0 to 1.
     pub draws: f64,
     pub mean_moves: f64,
@@ -140,7 +141,7 @@ impl Fairness<'_> {
     /// `None` while the armies may be even, or differ by less than any man.
     fn change(&self, pairs: &[Pair]) -> Option<Change> {
         let share = Share::of(with_setting(pairs, UNCHANGED).map(Pair::share));
-        share.filter(|share| share.pairs >= PAIRS_BEFORE_A_CHANGE && !share.may_be_even())?;
+        share.filter(|share| share.pairs >= PAIRS_BEFORE_A_CHANGE && share.clear_verdict().is_some_and(Ordering::is_ne))?;
         self.change_for(at_odds(pairs).lead(Some(NO_LEAD))?.value)
     }
 
@@ -168,9 +169,8 @@ impl Fairness<'_> {
         };
         Some(Judgement {
             army,
-            white: Share::of(unchanged.clone().map(|pair| pair.points(Side::White, Side::White)))?,
+            white: Share::of(unchanged.clone().map(|pair| pair.points(Side::White, self.0.first_to_move())))?,
             first_mover: Share::of(unchanged.clone().map(of_first_mover))?,
-            is_even: army.may_be_even(),
             draws: unchanged.clone().flat_map(|pair| pair.winners).filter(Option::is_none).count() as f64
                 / games,
             mean_moves: unchanged.map(|pair| f64::from(pair.plies) / 2.0).sum::<f64>() / games,

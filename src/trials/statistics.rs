@@ -1,7 +1,7 @@
 //! From results to figures with 95% intervals. The two games of a pair are not independent, so a pair is
 //! one observation.
 
-use std::collections::BTreeMap;
+use std::{cmp::Ordering, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,9 @@ const SLOPE_SPREAD: f64 = 1.3;
 /// real ones, lest a few that agree look certain.
 const USUAL_VARIANCE: f64 = 0.125;
 const ASSUMED_PAIRS: f64 = 4.0;
+/// Fewer pairs give no verdict, and a wider margin none of "even".
+const LEAST_PAIRS: usize = 8;
+const NEAR_EVEN: f64 = 0.08;
 /// In pawns: how far beyond the odds that were tried a lead is looked for, and how finely.
 const REACH: f64 = 8.0;
 const STEP: f64 = 0.025;
@@ -51,8 +54,14 @@ impl Share {
         Some(Self { interval, pairs: shares.len() })
     }
 
-    pub fn may_be_even(self) -> bool {
-        (self.interval.low..=self.interval.high).contains(&0.5)
+    /// How it stands to a half, if that is beyond doubt. The figure is watched as it changes, and several are
+    /// shown, so this takes a 99% interval.
+    pub fn clear_verdict(self) -> Option<Ordering> {
+        let Interval { low, value, high } = self.interval;
+        let margin = (value - low).max(high - value);
+        let is_clear = self.pairs >= LEAST_PAIRS && (value - 0.5).abs() > margin * 2.58 / 1.96;
+        let is_near = self.pairs >= LEAST_PAIRS && margin <= NEAR_EVEN;
+        is_clear.then(|| value.total_cmp(&0.5)).or(is_near.then_some(Ordering::Equal))
     }
 }
 

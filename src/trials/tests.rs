@@ -1,7 +1,9 @@
+use std::cmp::Ordering;
+
 use fastrand::Rng;
 
 use super::{
-    fairness::Fairness,
+    fairness::{Fairness, Judgement},
     prices::Prices,
     statistics::{AtOdds, SLOPE, expected_share},
     value::{CannotMeasure, Measurement, measured},
@@ -95,12 +97,25 @@ fn a_knight_by_another_name_is_found_from_a_start_that_is_far_out() {
 fn equal_armies_are_even_and_an_extra_queen_is_taken_away() {
     let equal = chess_from("1n2k2r/3ppppp/8/8/8/8/3PPPPP/1N2K2R w");
     let judgement = Fairness(&equal).judgement(&play(&Fairness(&equal), 16)).unwrap();
-    assert!(judgement.is_even && judgement.remedy.is_none());
+    assert!(judgement.army.clear_verdict().is_none_or(Ordering::is_eq) && judgement.remedy.is_none());
 
     let lopsided = chess_from("1n1qk2r/3ppppp/8/8/8/8/3PPPPP/1N2K2R w");
     let judgement = Fairness(&lopsided).judgement(&play(&Fairness(&lopsided), 40)).unwrap();
     assert!(judgement.army.interval.high < 0.2);
     assert_eq!(judgement.remedy.unwrap().change.side, Side::Black);
+}
+
+#[test]
+fn a_few_games_give_no_verdict() {
+    let verdict = |pairs| Share::of([0.25, 0.75].into_iter().cycle().take(pairs)).unwrap().clear_verdict();
+    assert_eq!([2, 20, 200].map(verdict), [None, None, Some(Ordering::Equal)]);
+}
+
+#[test]
+fn the_game_as_it_is_played_begins_with_its_own_side_to_move() {
+    let variant = chess_from("3r2k1/5ppp/8/8/8/8/5PPP/3R2K1 b");
+    let Judgement { army, white, first_mover, .. } = Fairness(&variant).judgement(&play(&Fairness(&variant), 2)).unwrap();
+    assert_eq!([army, white, first_mover].map(|share| share.interval.value), [0.5, 0.0, 1.0]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Whether two armies are even.
 
-use std::rc::Rc;
+use std::{cmp::Ordering, rc::Rc};
 
 use yew::prelude::*;
 
@@ -21,28 +21,31 @@ use crate::{
 };
 
 const METHOD: &str = "The engine plays quick games against itself, in pairs in which each army moves first \
-    once. Ranges are 95% intervals. People, and slower games, may find otherwise.";
+    once. Ranges are 95% intervals. People, and slower games, may find otherwise. \
+    The games last until a reload.";
 
 /// In chess, White scores about 55%.
 const FIRST_MOVERS_MOST: f64 = 0.6;
 
 fn verdict(judgement: &Judgement) -> String {
-    let stronger = if judgement.army.interval.value > 0.5 { Side::White } else { Side::Black };
     let lead = judgement.lead.map(|lead| format!(", by about {} pawns", with_decimals(lead.value.abs(), 1)));
-    match judgement.is_even {
-        true if judgement.first_mover.interval.low > FIRST_MOVERS_MOST => {
+    let stronger = |side: Side| format!("{side}’s army is stronger{}.", lead.unwrap_or_default());
+    match judgement.army.clear_verdict() {
+        None => "These games are too few to say.".to_owned(),
+        Some(Ordering::Greater) => stronger(Side::White),
+        Some(Ordering::Less) => stronger(Side::Black),
+        Some(Ordering::Equal) if judgement.first_mover.interval.low > FIRST_MOVERS_MOST => {
             "The armies are even, but the game is not: moving first counts for too much.".to_owned()
         }
-        true => "The armies are even, as far as these games can tell.".to_owned(),
-        false => format!("{stronger}’s army is stronger{}.", lead.unwrap_or_default()),
+        Some(Ordering::Equal) => "The armies are even, or nearly so.".to_owned(),
     }
 }
 
 fn remedy(Remedy { change, share }: &Remedy, setup: &Setup) -> Html {
     let name = |kind: usize| &setup.kinds[kind].name;
-    let step = |&Demotion { square, from, to }: &Demotion| match to {
-        Some(to) => format!("has a {} in place of the {} on {square}", name(to), name(from)),
-        None => format!("gives up the {} on {square}", name(from)),
+    let man = |&Demotion { square, from, to }: &Demotion| {
+        let successor = to.map(|to| format!(" for a {}", name(to))).unwrap_or_default();
+        format!("the {} on {square}{successor}", name(from))
     };
     let outcome = match share {
         Some(share) => {
@@ -53,7 +56,7 @@ fn remedy(Remedy { change, share }: &Remedy, setup: &Setup) -> Html {
     html! {
         <p>
             <strong>{ "To even it: " }</strong>
-            { format!("{} {}. {outcome}", change.side, list(change.demotions.iter().map(step), "and")) }
+            { format!("{} gives up {}. {outcome}", change.side, list(change.demotions.iter().map(man), "and")) }
         </p>
     }
 }
