@@ -22,8 +22,10 @@ const RANDOM: char = '?';
 const DOUBT: (f64, f64) = (0.25, 0.5);
 /// How many single games a pair is as good as.
 const PAIRS_WEIGHT: f64 = 2.0;
-const ROUNDS: usize = 5;
-const SWEEPS: usize = 500;
+const ROUNDS: usize = 60;
+const SWEEPS: usize = 100;
+/// With fewer, the prices would be little but the estimates and chance.
+const PAIRS_FOR_PRICES: usize = 100;
 const PRICE_STEP: f64 = 25.0;
 
 /// The army with the most of one kind.
@@ -39,7 +41,7 @@ pub struct Bargain {
 pub struct Appraisal {
     /// The best first.
     pub bargains: Vec<Bargain>,
-    /// Of each ware but the king, with its fairer price.
+    /// Of each ware but the king, with its fairer price. It is empty while the games are few.
     pub prices: Vec<(Ware, Points)>,
 }
 
@@ -110,29 +112,20 @@ impl Prices {
                 .collect()
         };
         let surpluses: Vec<Vec<f64>> = played.iter().map(surplus).collect();
-        // At the prices, every game is even. Newton's method is safe from there.
-        let pawns_price = self.market.ware(PAWN_LETTER).map_or(1, |pawn| pawn.price.0.max(1));
-        let mut worths: Vec<f64> =
-            self.wares().map(|ware| f64::from(ware.price.0) / f64::from(pawns_price)).collect();
-        for round in 0..ROUNDS {
-            let mut curvature = vec![vec![0.0; worths.len()]; worths.len()];
-            let mut gradient = vec![0.0; worths.len()];
-            for (ware, &(believed, certainty)) in beliefs.iter().enumerate() {
-                curvature[ware][ware] = certainty;
-                gradient[ware] = certainty * (believed - worths[ware]);
-            }
+        // The curve is taken to be as steep everywhere as at an even game, so that no step overshoots.
+        let entry = |one: usize, other: usize| {
+            let of_games: f64 = surpluses.iter().map(|surplus| surplus[one] * surplus[other]).sum();
+            PAIRS_WEIGHT * of_games / 4.0 + if one == other { beliefs[one].1 } else { 0.0 }
+        };
+        let wares = || 0..beliefs.len();
+        let curvature: Vec<Vec<f64>> = wares().map(|one| wares().map(|other| entry(one, other)).collect()).collect();
+        let mut worths: Vec<f64> = beliefs.iter().map(|&(believed, _)| believed).collect();
+        for _ in 0..ROUNDS {
+            let pull = |(&(believed, certainty), worth): (&(f64, f64), &f64)| certainty * (believed - worth);
+            let mut gradient: Vec<f64> = beliefs.iter().zip(&worths).map(pull).collect();
             for (surplus, game) in surpluses.iter().zip(played) {
-                let logit = dot(surplus, &worths);
-                // The first round takes the curve for its tangent at an even game.
-                let expected = if round == 0 { 0.5 + logit / 4.0 } else { expected_share(logit) };
-                let steepness = if round == 0 { 0.25 } else { (expected * (1.0 - expected)).max(0.05) };
-                for (ware, &more) in surplus.iter().enumerate() {
-                    gradient[ware] += PAIRS_WEIGHT * more * (game.share - expected);
-                    curvature[ware]
-                        .iter_mut()
-                        .zip(surplus)
-                        .for_each(|(entry, other)| *entry += PAIRS_WEIGHT * steepness * more * other);
-                }
+                let surprise = PAIRS_WEIGHT * (game.share - expected_share(dot(surplus, &worths)));
+                gradient.iter_mut().zip(surplus).for_each(|(sum, more)| *sum += surprise * more);
             }
             worths.iter_mut().zip(solve(&curvature, &gradient)).for_each(|(worth, step)| *worth += step);
         }
@@ -159,7 +152,8 @@ impl Prices {
         };
         let mut bargains: Vec<Bargain> = self.wares().filter_map(bargain).collect();
         bargains.sort_by(|one, other| other.share.interval.value.total_cmp(&one.share.interval.value));
-        (!played.is_empty()).then(|| Appraisal { bargains, prices: self.fairer_prices(&played) })
+        let prices = if played.len() < PAIRS_FOR_PRICES { Vec::new() } else { self.fairer_prices(&played) };
+        (!played.is_empty()).then_some(Appraisal { bargains, prices })
     }
 }
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{
     fairness::{Fairness, Judgement},
-    prices::Prices,
+    prices::{Appraisal, Prices},
     statistics::{AtOdds, SLOPE, expected_share},
     value::{CannotMeasure, Measurement, measured},
     *,
@@ -13,7 +13,7 @@ use crate::{
     board::{Side, Size},
     rules::{
         Layout, Variant,
-        army::{Army, Market},
+        army::{Army, Market, Points, Terms},
         ini::Library,
     },
 };
@@ -124,15 +124,14 @@ fn a_start_in_check_cannot_be_played_from_both_sides() {
     assert_eq!(Pairing::new(&Fairness(&variant), &[], 1).err(), Some(Unplayable));
 }
 
-#[test]
-fn fairer_prices_recover_the_worths_that_made_the_results() {
-    let worths =
-        [('P', 1.0), ('N', 3.0), ('B', 3.0), ('R', 5.0), ('A', 7.5), ('C', 8.0), ('Q', 9.0), ('M', 11.0)];
+const WORTHS: [(char, f64); 8] = [('P', 1.0), ('N', 3.0), ('B', 3.0), ('R', 5.0), ('A', 7.5), ('C', 8.0), ('Q', 9.0), ('M', 11.0)];
+
+/// Of games whose results are drawn at random from those worths.
+fn simulated_appraisal(market: Market, pairs: usize) -> Appraisal {
     let worth = |army: &str| -> f64 {
         let army: Army = army.parse().unwrap();
-        worths.iter().map(|&(letter, worth)| worth * army.squares_of(letter).count() as f64).sum()
+        WORTHS.iter().map(|&(letter, worth)| worth * army.squares_of(letter).count() as f64).sum()
     };
-    let market = Market::maharajah();
     let prices = Prices { budget: market.budget().unwrap(), market };
     let mut random = Rng::with_seed(1);
     let pair = |_| {
@@ -140,9 +139,24 @@ fn fairer_prices_recover_the_worths_that_made_the_results() {
         let armies: Vec<f64> = setting.split(',').skip(1).map(worth).collect();
         simulated(setting, armies[0] - armies[1], SLOPE, &mut random)
     };
-    let appraisal = prices.appraisal(&(0..600).map(pair).collect::<Vec<_>>()).unwrap();
+    prices.appraisal(&(0..pairs).map(pair).collect::<Vec<_>>()).unwrap()
+}
+
+#[test]
+fn a_price_that_is_far_too_high_comes_down() {
+    let mut market = Market::maharajah();
+    market.terms = Terms::Free { budget: market.budget(), has_castling: false };
+    market.wares.retain(|ware| "KPRQ".contains(ware.letter));
+    market.wares[3].price = Points::whole(30);
+    let prices = simulated_appraisal(market, 150).prices;
+    assert!(prices[2].1.0 < 3 * prices[1].1.0, "{prices:?}");
+}
+
+#[test]
+fn fairer_prices_recover_the_worths_that_made_the_results() {
+    let appraisal = simulated_appraisal(Market::maharajah(), 600);
     assert_eq!([0, 7].map(|place| appraisal.bargains[place].letter), ['A', 'M']);
-    for ((ware, price), (_, worth)) in appraisal.prices.iter().zip(worths) {
+    for ((ware, price), (_, worth)) in appraisal.prices.iter().zip(WORTHS) {
         assert!((f64::from(price.0) / 100.0 - worth).abs() <= 0.5, "{}: {price}", ware.name);
     }
 }

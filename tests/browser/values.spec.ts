@@ -62,7 +62,7 @@ test("a lopsided pair of armies is judged, mended and replayed", async ({ page }
 test("Maharajah's prices are put to the test as the view opens", async ({ page }) => {
   await page.goto("#/armies");
   await button(page, "Judge").click();
-  await expect(page.getByRole("region", { name: "Fairer prices" })).toContainText("Archbishop", PLAYING);
+  await expect(page.getByRole("region", { name: "Fairer prices" })).toBeVisible(PLAYING);
   await page.getByRole("region", { name: "Bargains" }).locator(".men").first().click(PLAYING);
   await expect(page.getByText("Your move.")).toBeVisible();
 });

@@ -1,13 +1,15 @@
 //! A market's bargains, and fairer prices.
 
+use std::cmp::Ordering;
+
 use yew::prelude::*;
 
 use super::{percent, range};
 use crate::{
     board::Side,
-    rules::army::{Army, KING_LETTER},
+    rules::army::KING_LETTER,
     service::{
-        armies::muster::{MusterRequest, Offer},
+        armies::{muster::{MusterRequest, Offer}, setup::KindCard},
         trials::{Question, Verdict},
     },
     trials::prices::{Appraisal, Bargain},
@@ -24,47 +26,44 @@ use crate::{
 };
 
 const BARGAINS: &str = "Each army has as many of one kind as the budget and the board allow, and plays quick \
-    games against random armies. At fair prices all would score 50%. Tap one to play it.";
+    games against random armies. At fair prices all would score 50%. Tap one to play it in the place of \
+    White’s army. The games last until a reload.";
 const PRICES: &str = "Fitted to all the games, and scaled so that a random army costs what it did. Values do \
     not quite add up, so no list makes every army even.";
-/// Fewer games than this name no bargain.
-const LEAST_PAIRS: usize = 8;
 
-/// Without the king.
-fn men(army: &Army, offers: &[Offer]) -> Html {
-    let kinds =
-        offers.iter().rev().filter(|offer| offer.card.letter != KING_LETTER && army.has(offer.card.letter));
-    let kind = |Offer { card, .. }: &Offer| {
+/// Without the king, and with the kind that it is about first.
+fn men(Bargain { letter, army, .. }: &Bargain, offers: &[Offer]) -> Html {
+    let mut kinds: Vec<&KindCard> = offers.iter().map(|offer| &offer.card).collect();
+    kinds.retain(|card| card.letter != KING_LETTER && army.has(card.letter));
+    kinds.sort_by_key(|card| card.letter != *letter);
+    let kind = |card: &KindCard| {
         let number = army.squares_of(card.letter).count();
         html!(<span>{ icon(picture(card, Side::White)) }{ format!("{} ×{number} ", card.name) }</span>)
     };
-    kinds.map(kind).collect()
+    kinds.into_iter().map(kind).collect()
 }
 
 fn verdict(Appraisal { bargains, .. }: &Appraisal, offers: &[Offer]) -> String {
-    // Many armies are looked at, so one that is only just outside its interval may be chance.
-    let is_clear = |Bargain { share, .. }: &&Bargain| {
-        let margin = share.interval.value - share.interval.low;
-        share.pairs >= LEAST_PAIRS && share.interval.value - 1.3 * margin > 0.5
+    let name = |bargain: &Bargain| Some(&offers.iter().find(|offer| offer.card.letter == bargain.letter)?.card.name);
+    let sentence = |(verdict, label): (Ordering, &str)| {
+        let named = bargains.iter().filter(|bargain| bargain.share.clear_verdict() == Some(verdict));
+        let names: Vec<&String> = named.filter_map(name).collect();
+        (!names.is_empty()).then(|| format!(" {label}: {}.", list(names, "and")))
     };
-    let name = |bargain: &Bargain| {
-        offers.iter().find(|offer| offer.card.letter == bargain.letter).map(|offer| &offer.card.name)
-    };
-    let names: Vec<&String> = bargains.iter().filter(is_clear).filter_map(name).collect();
-    match names.len() {
-        0 => "These games show no clear bargain.".to_owned(),
-        1 => format!("The prices are not fair: the {} is a bargain.", names[0]),
-        _ => format!("The prices are not fair: the {} are bargains.", list(names, "and")),
+    let labels = [(Ordering::Greater, "Bargains"), (Ordering::Less, "Poor buys")];
+    match labels.into_iter().filter_map(sentence).collect::<String>().as_str() {
+        "" => "No army is clearly a bargain so far.".to_owned(),
+        findings => format!("The prices are not fair.{findings}"),
     }
 }
 
 fn bargains(appraisal: &Appraisal, offers: &[Offer], dispatch: &Dispatch<State>) -> Html {
-    let row = |Bargain { letter, army, share }: &Bargain| {
+    let row = |bargain @ Bargain { letter, army, share }: &Bargain| {
         html! {
             <tr key={letter.to_string()}>
                 <th>
                     <button class="link men" onclick={dispatch.always(Action::PlayWith(army.clone()))}>
-                        { men(army, offers) }
+                        { men(bargain, offers) }
                     </button>
                 </th>
                 <td title={count(2 * share.pairs, "game")}><b>{ percent(share.interval.value) }</b></td>
@@ -81,6 +80,9 @@ fn bargains(appraisal: &Appraisal, offers: &[Offer], dispatch: &Dispatch<State>)
 }
 
 fn fairer_prices(appraisal: &Appraisal) -> Html {
+    if appraisal.prices.is_empty() {
+        return html!(<section aria-label="Fairer prices">{ hint("Fairer prices follow after more games.") }</section>);
+    }
     let rows = appraisal.prices.iter().map(|(ware, fairer)| {
         html!(
             <tr>

@@ -233,6 +233,7 @@ impl PanelState for State {
             Action::Judge(case) => self.case = Some(case),
             Action::PlayWith(army) => {
                 self.build(Edit::Draw(Side::White, army));
+                self.build(Edit::Name(Side::White, String::new()));
                 self.view = View::Play;
             }
             Action::UseSource(source) => {
