@@ -15,6 +15,7 @@ use crate::{
     },
 };
 
+const UNREADABLE: &str = "Petak will not read this file back, since a piece has moves with i, e or O.";
 /// An estimate is no finer than this.
 const PRICE_STEP: u32 = 25;
 
@@ -138,10 +139,13 @@ impl MusterRequest {
     fn setup(&self, market: &Market) -> Result<Setup, RulesError> {
         let variant = market.variant(&self.armies);
         let wares = variant.kinds.iter().filter_map(|kind| market.ware(kind.letter.to_ascii_uppercase()));
-        let kinds = wares.map(card).collect();
+        let kinds: Vec<KindCard> = wares.map(card).collect();
+        let has_remarks = kinds.iter().any(|kind| !kind.remarks.is_empty());
         let ini = Some(variant.as_ini(&self.variant_name()));
         let name = (!market.is_chess(&self.armies)).then(|| self.variant_name());
-        Ok(Setup { ini, ..Setup::new(name, variant, kinds)? })
+        let mut setup = Setup { ini, ..Setup::new(name, variant, kinds)? };
+        setup.warnings.extend(has_remarks.then(|| UNREADABLE.to_owned()));
+        Ok(setup)
     }
 
     pub fn answer(&self) -> Muster {

@@ -77,6 +77,12 @@ impl OpenText {
         is_usable.then(|| self.in_box())
     }
 
+    /// Why there is no text to work on, although the link names one.
+    pub fn hindrance(&self) -> Option<String> {
+        let missing = matches!(self.content, Content::Missing).then(|| MISSING.to_owned());
+        missing.or(self.too_long().map(|too_long| too_long.to_string()))
+    }
+
     pub fn too_long(&self) -> Option<TooLong> {
         editor::check_length(self.in_box().len()).err()
     }

@@ -46,6 +46,7 @@ fn choice(file: &FileView, dispatch: &Dispatch<State>) -> Html {
             { hint(format!("Petak plays {} of this text.", count(file.loaded.len(), "variant"))) }
             if let (Err(cause), Some(_)) = (&file.setup, &file.chosen) { { refusal(cause) } }
             { refusals(&file.refusals) }
+            { hint("A link does not carry a text of your own. Send the file with it.") }
         </>
     }
 }

@@ -79,9 +79,8 @@ pub fn Armies(page: &Page) -> Html {
     let muster = use_job(state.table().map(|table| table.request(seed + state.builder.draws)));
     let file = use_job(state.file_request(open.usable()));
     let of_file = file.done().map(|file| file.answer().setup.clone().map_err(|cause| vec![cause]));
-    let too_long =
-        open.too_long().filter(|_| state.table().is_none()).map(|cause| Err(vec![cause.to_string()]));
-    let setup = muster.done().map(Answered::answer).map(setup_of).or(of_file).or(too_long);
+    let hindrance = open.hindrance().filter(|_| state.table().is_none()).map(|cause| Err(vec![cause]));
+    let setup = muster.done().map(Answered::answer).map(setup_of).or(hindrance).or(of_file);
     let described = match state.table() {
         Some(_) => muster.answer().and_then(|muster| muster.setup.clone()),
         None => file.answer().and_then(|file| file.setup.clone().ok()),
