@@ -88,20 +88,23 @@ impl Gestures {
 
 #[derive(PartialEq, Properties)]
 struct ChooserProps {
+    on_cancel: Callback<()>,
     children: Html,
 }
 
 /// It lies over the board, and takes the keyboard.
 #[component]
-fn Chooser(ChooserProps { children }: &ChooserProps) -> Html {
+fn Chooser(ChooserProps { on_cancel, children }: &ChooserProps) -> Html {
     let node = use_node_ref();
     let focused = node.clone();
     use_effect_with((), move |()| _ = focused.cast().map(|element| focus(&element)));
-    html!(
-        <div class="chooser palette" ref={node} role="group" aria-label="Which move?">
+    let on_escape = on_cancel.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
+    html! {
+        <div class="chooser palette" ref={node} role="group" aria-label="Which move?" onkeydown={move |event| _ = on_escape.emit(event)}>
             { children.clone() }
+            <button onclick={on_single_tap(on_cancel.clone())}>{ "Cancel" }</button>
         </div>
-    )
+    }
 }
 
 fn chooser(gestures: &Gestures, game: &Game) -> Html {
@@ -116,13 +119,8 @@ fn chooser(gestures: &Gestures, game: &Game) -> Html {
             </button>
         }
     };
-    let cancel = on_single_tap(game.act.reform(|()| Act::Pick(Pick::Nothing)));
-    html! {
-        <Chooser>
-            { for gestures.ways(from, to).into_iter().map(button) }
-            <button onclick={cancel}>{ "Cancel" }</button>
-        </Chooser>
-    }
+    let on_cancel = game.act.reform(|()| Act::Pick(Pick::Nothing));
+    html!(<Chooser {on_cancel}>{ for gestures.ways(from, to).into_iter().map(button) }</Chooser>)
 }
 
 pub fn view(game: &Game, hint: Option<&MoveView>) -> Html {
