@@ -30,7 +30,9 @@ const MOST_START: f64 = 50.0;
 
 /// Estimate a piece's value in pawns, and measure it by play
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_help = "In play, the piece starts on the back rank and never promotes.
+
+Examples:
   petak value BN
   petak value FyafsF --seconds 60")]
 pub struct Arguments {

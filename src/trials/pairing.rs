@@ -48,7 +48,7 @@ pub trait Inquiry {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("A king is attacked at the start, so the games cannot be played with either side moving first.")]
+#[error("Each side must be able to move first, but a king is attacked in every start that was tried.")]
 pub struct Unplayable;
 
 /// A game that can be replayed.

@@ -31,6 +31,7 @@ test("a piece is measured, stopped, reloaded, measured further and forgotten", a
   const elsewhere = page.getByRole("complementary", { name: "Running elsewhere" });
   await button(elsewhere, "Stop").click();
   await page.goBack();
+  page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Forget them").click();
   await page.reload();
   await expect(button(page, "Measure it by play")).toBeVisible();

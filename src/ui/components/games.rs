@@ -1,5 +1,6 @@
 //! The buttons that start and stop the games on a question, with their progress.
 
+use gloo::utils::window;
 use yew::prelude::*;
 
 use super::{
@@ -27,6 +28,12 @@ pub fn controls(games: &Games, first: &'static str) -> Html {
     };
     let percent =
         progress.and_then(|progress| progress.share).map(|share| ((100.0 * share) as u32).to_string());
+    let forgetting = games.forget.clone();
+    let forget = Callback::from(move |()| {
+        if window().confirm_with_message(&format!("Forget {}?", count(played, "game"))) == Ok(true) {
+            forgetting.emit(());
+        }
+    });
     let failed = games.judging.status().filter(|status| matches!(status, Status::Failed { .. }));
     html! {
         <>
@@ -34,7 +41,7 @@ pub fn controls(games: &Games, first: &'static str) -> Html {
                 { main }
                 if progress.is_some() { <progress aria-label="Progress" max="100" value={percent} /> }
                 if played > 0 { <span>{ count(played, "game") }</span> }
-                if played > 0 && progress.is_none() { { button("Forget them", &games.forget) } }
+                if played > 0 && progress.is_none() { { button("Forget them", &forget) } }
             </div>
             if let Some(failure) = &games.failure { { refusal(failure) } }
             { failed.map(status).unwrap_or_default() }

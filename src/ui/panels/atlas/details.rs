@@ -108,6 +108,7 @@ pub fn Details(Props { shown }: &Props) -> Html {
             if let Some(among_men) = &view.mobility_among_men {
                 { mobility("Among the men placed".to_owned(), among_men, view.are_all_routes_tried, "") }
             }
+            { hint(DIAMETER) }
             <h3>
                 { "Can it force mate?" }
             </h3>
@@ -120,7 +121,6 @@ pub fn Details(Props { shown }: &Props) -> Html {
                 <a href={link_to_orbits(piece)}>{ "See its orbits" }</a>
             </p>
             <Worth betza={view.betza.clone()} {size} />
-            { hint(DIAMETER) }
         </>
     }
 }
