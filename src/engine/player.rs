@@ -71,14 +71,20 @@ pub trait Player: Send {
     /// The move that looks best under a handicap. `None` if there is none.
     fn choose(&mut self, table: &mut Transpositions, handicap: Handicap, seed: u64) -> Option<String>;
 
-    /// Tells of each iteration but the last, which it returns.
-    fn search(
+    /// Tells of each iteration but the last, which it returns. Without candidates it tries every move, and
+    /// one that is not legal is the error.
+    fn search_among(
         &mut self,
+        candidates: &[String],
         table: &mut Transpositions,
         limits: Limits,
         is_stopped: &dyn Fn() -> bool,
         tell: &mut dyn FnMut(&Report),
-    ) -> Report;
+    ) -> Result<Report, String>;
+
+    fn search(&mut self, table: &mut Transpositions, limits: Limits) -> Report {
+        self.search_among(&[], table, limits, &|| false, &mut |_| {}).expect("there is no candidate to refuse")
+    }
 }
 
 struct Engine<B> {
@@ -121,7 +127,7 @@ impl<B: Bitboard> Engine<B> {
             None => {
                 let limits =
                     Limits { depth: Some(replies), nodes: Some(MOST_NODES_A_MOVE), ..Limits::default() };
-                -self.search(table, limits, &|| false, &mut |_| {}).outlook.rank()
+                -self.search(table, limits).outlook.rank()
             }
         };
         self.position.unmake();
@@ -202,13 +208,17 @@ impl<B: Bitboard> Player for Engine<B> {
         Some(self.position.name_of(best))
     }
 
-    fn search(
+    fn search_among(
         &mut self,
+        candidates: &[String],
         table: &mut Transpositions,
         limits: Limits,
         is_stopped: &dyn Fn() -> bool,
         tell: &mut dyn FnMut(&Report),
-    ) -> Report {
-        Search::new(&self.position, (&self.evaluator, &mut self.history, table), limits, is_stopped).run(tell)
+    ) -> Result<Report, String> {
+        let named = candidates.iter().map(|name| self.position.move_named(name).ok_or_else(|| name.clone()));
+        let candidates: Vec<Move> = named.collect::<Result<_, _>>()?;
+        let search = Search::new(&self.position, (&self.evaluator, &mut self.history, table), limits, is_stopped);
+        Ok(search.run(candidates, tell))
     }
 }

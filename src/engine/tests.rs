@@ -5,7 +5,7 @@ fn best(ini: &str, name: &str, fen: &str, moves: &[&str], depth: u32) -> Report 
     let mut player = player(&start::<u128>(ini, name).rules().variant).unwrap();
     player.set_up(Some(fen), moves).unwrap();
     let limits = Limits { depth: Some(depth), ..Limits::default() };
-    player.search(&mut Transpositions::new(1).unwrap(), limits, &|| false, &mut |_| {})
+    player.search(&mut Transpositions::new(1).unwrap(), limits)
 }
 
 #[test]

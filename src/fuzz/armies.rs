@@ -18,7 +18,7 @@ fn check_file(text: &str) {
     let game = GameRequest { variant: setup.variant.clone(), record: Record::default(), ply: None }.answer();
     let limits = Limits { nodes: Some(50), ..Limits::default() };
     let mut table = Transpositions::new(1).unwrap();
-    let report = player(&setup.variant).unwrap().search(&mut table, limits, &|| false, &mut |_| {});
+    let report = player(&setup.variant).unwrap().search(&mut table, limits);
     assert!(game.ending.is_some() || game.shown.moves.iter().any(|legal| legal.name == report.line[0]));
 }
 

@@ -119,7 +119,7 @@ impl Pairing {
     fn is_calm(&mut self) -> bool {
         let calm = [Side::Black, Side::White].map(|first| {
             self.begin(first);
-            let report = self.player.search(&mut self.table, SEARCH, &|| false, &mut |_| {});
+            let report = self.player.search(&mut self.table, SEARCH);
             (report.outlook.rank() - self.player.evaluate()).abs() <= CALM
         });
         calm == [true; 2]
@@ -147,7 +147,7 @@ impl Pairing {
         let name = if self.moves.len() < OPENING_PLIES {
             self.player.choose(&mut self.table, OPENING, self.seed)
         } else {
-            let report = self.player.search(&mut self.table, SEARCH, &|| false, &mut |_| {});
+            let report = self.player.search(&mut self.table, SEARCH);
             let is_whites = self.moves.len().is_multiple_of(2) == (self.first() == Side::White);
             self.leads.push(report.outlook.rank() * if is_whites { 1 } else { -1 });
             report.line.into_iter().next()

@@ -1,11 +1,12 @@
 //! One line of UCI.
 
-use std::{num::NonZeroU8, str::FromStr, time::Duration};
+use std::{iter, num::NonZeroU8, str::FromStr, time::Duration};
 
 use crate::{board::Side, engine::Limits, words::quoted};
 
 /// Longer lines would not be counted in a lifetime, and would not fit the stack.
 const DEEPEST_PERFT: u8 = 64;
+const MATE_SLACK: u32 = 8;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum CommandError {
@@ -19,8 +20,10 @@ pub enum CommandError {
     NoNumber(String),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Go {
+    /// The only moves that may be chosen. Empty for all.
+    pub candidates: Vec<String>,
     limits: Limits,
     /// For each side.
     clocks: [Option<Duration>; 2],
@@ -50,9 +53,15 @@ pub enum Command<'a> {
     Quit,
 }
 
-fn go<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Go, CommandError> {
+fn go<'a>(words: impl Iterator<Item = &'a str>) -> Result<Go, CommandError> {
+    let mut words = words.peekable();
     let mut go = Go::default();
     while let Some(word) = words.next() {
+        if word == "searchmoves" {
+            let moves = iter::from_fn(|| words.next_if(|word| word.contains(|c: char| c.is_ascii_digit())));
+            go.candidates.extend(moves.map(str::to_owned));
+            continue;
+        }
         // A clock that has run out may be given as less than nothing.
         let mut number = || {
             let number = words.next().and_then(|text| i64::from_str(text).ok());
@@ -64,6 +73,8 @@ fn go<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Go, CommandError> 
         match word {
             "infinite" => {}
             "depth" => go.limits.depth = Some(count()?),
+            // A sacrifice is searched less deeply than its line is long.
+            "mate" => go.limits.depth = Some(count()?.saturating_mul(2).saturating_add(MATE_SLACK)),
             "movestogo" => go.moves_to_go = Some(count()?),
             "nodes" => go.limits.nodes = Some(number()?),
             "movetime" => go.limits.time = Some(Duration::from_millis(number()?)),

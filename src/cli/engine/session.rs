@@ -149,7 +149,9 @@ impl Session {
     /// The best move, if there is a position and it has one.
     pub fn search(&mut self, go: Go, is_stopped: &dyn Fn() -> bool) -> Option<String> {
         let (player, table) = self.ready()?;
-        let report = player.search(table, go.limits(player.turn()), is_stopped, &mut tell);
+        let limits = go.limits(player.turn());
+        let report = player.search_among(&go.candidates, table, limits, is_stopped, &mut tell);
+        let report = report.map_err(|name| complain(format!("{} is not a legal move.", quoted(&name)))).ok()?;
         tell(&report);
         report.line.into_iter().next()
     }

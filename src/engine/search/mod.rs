@@ -51,6 +51,8 @@ pub struct Search<'a, B> {
     history: &'a mut History,
     table: &'a mut Transpositions,
     plies: Vec<Ply>,
+    /// The only moves that are tried at the root. Empty for all.
+    candidates: Vec<Move>,
     limits: Limits,
     is_stopped: &'a dyn Fn() -> bool,
     start: Instant,
@@ -73,6 +75,7 @@ impl<'a, B: Bitboard> Search<'a, B> {
             history,
             table,
             plies: (0..=MOST_PLIES + 1).map(|_| Ply::default()).collect(),
+            candidates: Vec::new(),
             limits,
             is_stopped,
             start: Instant::now(),
@@ -174,8 +177,9 @@ impl<'a, B: Bitboard> Search<'a, B> {
     }
 
     /// Tells of each iteration, and gives the last word, which has a move whenever there is one.
-    pub fn run(mut self, tell: &mut dyn FnMut(&Report)) -> Report {
-        let Some(&first) = self.position.legal_moves().first() else {
+    pub fn run(mut self, candidates: Vec<Move>, tell: &mut dyn FnMut(&Report)) -> Report {
+        self.candidates = candidates;
+        let Some(first) = self.candidates.first().or(self.position.legal_moves().first()).copied() else {
             return self.report(0, self.without_moves(self.position.danger().checkers.any(), 0), &[]);
         };
         let mut best = vec![first];

@@ -186,6 +186,9 @@ pub fn search<B: Bitboard>(
         Finding { best: Move::NONE, score: -BEYOND_ALL, evaluation: guess, depth, bound: Bound::AtMost };
     let mut tried = 0;
     while let Some(played) = state.next_legal(&mut picker, &danger, ply) {
+        if ply == 0 && !state.candidates.is_empty() && !state.candidates.contains(&played) {
+            continue;
+        }
         if depth > 1 {
             state.table.expect(state.position.likely_hash_after(played));
         }
