@@ -35,10 +35,12 @@ pub fn beside_mullers(_: &Path) {
     let (mut of_estimates, mut of_measurements) = (Vec::new(), Vec::new());
     for row in PUBLISHED.lines().skip(1) {
         let fields: Vec<&str> = row.split('\t').collect();
-        let [theirs, their_knight] = [3, 4].map(|field| fields[field].parse::<f64>().expect("it is a number"));
+        let [theirs, their_knight] =
+            [3, 4].map(|field| fields[field].parse::<f64>().expect("it is a number"));
         let theirs = theirs * KNIGHT / their_knight;
         let answer = value(&format!("{} --board {} --games {GAMES_EACH}", fields[1], fields[2]));
-        let [estimate, measured] = ["estimate", "value"].map(|field| answer[field].as_f64().expect("it is a number"));
+        let [estimate, measured] =
+            ["estimate", "value"].map(|field| answer[field].as_f64().expect("it is a number"));
         println!("{}: Muller {theirs:.2}, estimate {estimate:.2}, measured {}", fields[0], in_words(&answer));
         of_estimates.push(estimate - theirs);
         of_measurements.push(measured - theirs);
@@ -60,5 +62,8 @@ pub fn intervals(_: &Path) {
     let long = from_wrong_starts.iter().sum::<f64>() / 2.0;
     let mean = short.iter().map(|[_, value, _]| value).sum::<f64>() / short.len() as f64;
     let held = short.iter().filter(|&&[low, _, high]| (low..=high).contains(&long)).count();
-    println!("{held} of {} intervals of {SHORT_RUNS_GAMES} games hold {long:.2}; their mean is {mean:.2}", short.len());
+    println!(
+        "{held} of {} intervals of {SHORT_RUNS_GAMES} games hold {long:.2}; their mean is {mean:.2}",
+        short.len()
+    );
 }

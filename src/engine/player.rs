@@ -83,7 +83,8 @@ pub trait Player: Send {
     ) -> Result<Report, String>;
 
     fn search(&mut self, table: &mut Transpositions, limits: Limits) -> Report {
-        self.search_among(&[], table, limits, &|| false, &mut |_| {}).expect("there is no candidate to refuse")
+        self.search_among(&[], table, limits, &|| false, &mut |_| {})
+            .expect("there is no candidate to refuse")
     }
 }
 
@@ -218,7 +219,8 @@ impl<B: Bitboard> Player for Engine<B> {
     ) -> Result<Report, String> {
         let named = candidates.iter().map(|name| self.position.move_named(name).ok_or_else(|| name.clone()));
         let candidates: Vec<Move> = named.collect::<Result<_, _>>()?;
-        let search = Search::new(&self.position, (&self.evaluator, &mut self.history, table), limits, is_stopped);
+        let search =
+            Search::new(&self.position, (&self.evaluator, &mut self.history, table), limits, is_stopped);
         Ok(search.run(candidates, tell))
     }
 }

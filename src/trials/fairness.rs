@@ -141,7 +141,9 @@ impl Fairness<'_> {
     /// `None` while the armies may be even, or differ by less than any man.
     fn change(&self, pairs: &[Pair]) -> Option<Change> {
         let share = Share::of(with_setting(pairs, UNCHANGED).map(Pair::share));
-        share.filter(|share| share.pairs >= PAIRS_BEFORE_A_CHANGE && share.clear_verdict().is_some_and(Ordering::is_ne))?;
+        share.filter(|share| {
+            share.pairs >= PAIRS_BEFORE_A_CHANGE && share.clear_verdict().is_some_and(Ordering::is_ne)
+        })?;
         self.change_for(at_odds(pairs).lead(Some(NO_LEAD))?.value)
     }
 

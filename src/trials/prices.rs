@@ -118,7 +118,8 @@ impl Prices {
             PAIRS_WEIGHT * of_games / 4.0 + if one == other { beliefs[one].1 } else { 0.0 }
         };
         let wares = || 0..beliefs.len();
-        let curvature: Vec<Vec<f64>> = wares().map(|one| wares().map(|other| entry(one, other)).collect()).collect();
+        let curvature: Vec<Vec<f64>> =
+            wares().map(|one| wares().map(|other| entry(one, other)).collect()).collect();
         let mut worths: Vec<f64> = beliefs.iter().map(|&(believed, _)| believed).collect();
         for _ in 0..ROUNDS {
             let pull = |(&(believed, certainty), worth): (&(f64, f64), &f64)| certainty * (believed - worth);

@@ -114,7 +114,8 @@ fn a_few_games_give_no_verdict() {
 #[test]
 fn the_game_as_it_is_played_begins_with_its_own_side_to_move() {
     let variant = chess_from("3r2k1/5ppp/8/8/8/8/5PPP/3R2K1 b");
-    let Judgement { army, white, first_mover, .. } = Fairness(&variant).judgement(&play(&Fairness(&variant), 2)).unwrap();
+    let Judgement { army, white, first_mover, .. } =
+        Fairness(&variant).judgement(&play(&Fairness(&variant), 2)).unwrap();
     assert_eq!([army, white, first_mover].map(|share| share.interval.value), [0.5, 0.0, 1.0]);
 }
 
@@ -124,7 +125,8 @@ fn a_start_in_check_cannot_be_played_from_both_sides() {
     assert_eq!(Pairing::new(&Fairness(&variant), &[], 1).err(), Some(Unplayable));
 }
 
-const WORTHS: [(char, f64); 8] = [('P', 1.0), ('N', 3.0), ('B', 3.0), ('R', 5.0), ('A', 7.5), ('C', 8.0), ('Q', 9.0), ('M', 11.0)];
+const WORTHS: [(char, f64); 8] =
+    [('P', 1.0), ('N', 3.0), ('B', 3.0), ('R', 5.0), ('A', 7.5), ('C', 8.0), ('Q', 9.0), ('M', 11.0)];
 
 /// Of games whose results are drawn at random from those worths.
 fn simulated_appraisal(market: Market, pairs: usize) -> Appraisal {

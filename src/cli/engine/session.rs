@@ -151,7 +151,8 @@ impl Session {
         let (player, table) = self.ready()?;
         let limits = go.limits(player.turn());
         let report = player.search_among(&go.candidates, table, limits, is_stopped, &mut tell);
-        let report = report.map_err(|name| complain(format!("{} is not a legal move.", quoted(&name)))).ok()?;
+        let report =
+            report.map_err(|name| complain(format!("{} is not a legal move.", quoted(&name)))).ok()?;
         tell(&report);
         report.line.into_iter().next()
     }

@@ -73,8 +73,7 @@ impl Line {
         let mut so_far: Option<Report> = None;
         Box::new(move || {
             let limits = Limits { time: Some(SLICE), ..Limits::default() };
-            let mut report =
-                self.with_engine(|player, table| player.search(table, limits));
+            let mut report = self.with_engine(|player, table| player.search(table, limits));
             let is_exhausted = report.time < SLICE;
             if let Some(earlier) = so_far.take() {
                 let (nodes, time) = (earlier.nodes + report.nodes, earlier.time + report.time);

@@ -17,8 +17,8 @@ use crate::{
 /// In pawns. A smaller part of an estimate is not listed.
 const LEAST_PART: f32 = 0.05;
 
-const METHOD: &str = "It starts on the back rank, never promotes, and plays quick games against orthodox men. \
-    A value below zero means that it is only in its own side’s way.";
+const METHOD: &str = "It starts on the back rank, never promotes, and plays quick games against orthodox \
+    men. A value below zero means that it is only in its own side’s way.";
 
 fn estimate_view(estimate: &Estimate, size: Size) -> Html {
     let pawns = |pawns: f32| with_decimals(pawns.into(), 1);
@@ -76,7 +76,9 @@ pub fn Worth(&Props { ref betza, size }: &Props) -> Html {
             } else if has_begun {
                 <p>{ "The games do not bound its value yet." }</p>
             }
-            if has_begun { { hint(METHOD) } }
+            if has_begun {
+                { hint(METHOD) }
+            }
             { plot(readings, estimate.map(|estimate| estimate.pawns)) }
         </section>
     }

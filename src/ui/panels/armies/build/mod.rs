@@ -125,9 +125,19 @@ pub fn Build(Props { store, job }: &Props) -> Html {
     let builder = &store.state.builder;
     let edit = store.dispatch.on(Action::Build);
     let card = |side| {
-        html!(<SideCard {side} kept={kept.clone()} table={table.clone()} answered={answered.clone()} edit={edit.clone()} />)
+        html!(
+            <SideCard
+                {side}
+                kept={kept.clone()}
+                table={table.clone()}
+                answered={answered.clone()}
+                edit={edit.clone()}
+            />
+        )
     };
-    let dismissal = builder.has_dismissed_men.then_some("Some men had no room on this board, and have left. Back returns them.");
+    let dismissal = builder
+        .has_dismissed_men
+        .then_some("Some men had no room on this board, and have left. Back returns them.");
     let shared = table.clone();
     let link = move |()| whole_address(&State::showing(shared.clone()).to_route());
     html! {

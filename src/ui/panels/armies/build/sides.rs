@@ -86,7 +86,7 @@ pub fn SideCard(&Props { side, ref table, ref answered, ref edit, ref kept }: &P
                     placeholder={table.roster(side).preset().map_or("Name it to keep it", Choice::label)}
                     on_input={edit.reform(move |name| Edit::Name(side, name))}
                 />
-                <KeepButton table={table.clone()} {side} {kept} />
+                <KeepButton table={table.clone()} {side} kept={kept.clone()} />
             </div>
         </div>
     }

@@ -47,6 +47,7 @@ fn remedy(Remedy { change, share }: &Remedy, setup: &Setup) -> Html {
         let successor = to.map(|to| format!(" for a {}", name(to))).unwrap_or_default();
         format!("the {} on {square}{successor}", name(from))
     };
+    let men = list(change.demotions.iter().map(man), "and");
     let outcome = match share {
         Some(share) => {
             format!("White’s army then scored {} in {}.", score(*share), count(2 * share.pairs, "game"))
@@ -54,10 +55,7 @@ fn remedy(Remedy { change, share }: &Remedy, setup: &Setup) -> Html {
         None => "That has not been played yet.".to_owned(),
     };
     html! {
-        <p>
-            <strong>{ "To even it: " }</strong>
-            { format!("{} gives up {}. {outcome}", change.side, list(change.demotions.iter().map(man), "and")) }
-        </p>
+        <p><strong>{ "To even it: " }</strong>{ format!("{} gives up {men}. {outcome}", change.side) }</p>
     }
 }
 

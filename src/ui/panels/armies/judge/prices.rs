@@ -9,7 +9,10 @@ use crate::{
     board::Side,
     rules::army::KING_LETTER,
     service::{
-        armies::{muster::{MusterRequest, Offer}, setup::KindCard},
+        armies::{
+            muster::{MusterRequest, Offer},
+            setup::KindCard,
+        },
         trials::{Question, Verdict},
     },
     trials::prices::{Appraisal, Bargain},
@@ -44,7 +47,8 @@ fn men(Bargain { letter, army, .. }: &Bargain, offers: &[Offer]) -> Html {
 }
 
 fn verdict(Appraisal { bargains, .. }: &Appraisal, offers: &[Offer]) -> String {
-    let name = |bargain: &Bargain| Some(&offers.iter().find(|offer| offer.card.letter == bargain.letter)?.card.name);
+    let name =
+        |bargain: &Bargain| Some(&offers.iter().find(|offer| offer.card.letter == bargain.letter)?.card.name);
     let sentence = |(verdict, label): (Ordering, &str)| {
         let named = bargains.iter().filter(|bargain| bargain.share.clear_verdict() == Some(verdict));
         let names: Vec<&String> = named.filter_map(name).collect();
@@ -81,7 +85,9 @@ fn bargains(appraisal: &Appraisal, offers: &[Offer], dispatch: &Dispatch<State>)
 
 fn fairer_prices(appraisal: &Appraisal) -> Html {
     if appraisal.prices.is_empty() {
-        return html!(<section aria-label="Fairer prices">{ hint("Fairer prices follow after more games.") }</section>);
+        return html!(
+            <section aria-label="Fairer prices">{ hint("Fairer prices follow after more games.") }</section>
+        );
     }
     let rows = appraisal.prices.iter().map(|(ware, fairer)| {
         html!(

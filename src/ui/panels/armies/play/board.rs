@@ -100,7 +100,13 @@ fn Chooser(ChooserProps { on_cancel, children }: &ChooserProps) -> Html {
     use_effect_with((), move |()| _ = focused.cast().map(|element| focus(&element)));
     let on_escape = on_cancel.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
     html! {
-        <div class="chooser palette" ref={node} role="group" aria-label="Which move?" onkeydown={move |event| _ = on_escape.emit(event)}>
+        <div
+            class="chooser palette"
+            ref={node}
+            role="group"
+            aria-label="Which move?"
+            onkeydown={move |event| _ = on_escape.emit(event)}
+        >
             { children.clone() }
             <button onclick={on_single_tap(on_cancel.clone())}>{ "Cancel" }</button>
         </div>
