@@ -126,6 +126,7 @@ fn fit(petak: &str) {
     println!("/// The root mean square of the misses, each by a fit that had not seen the piece.");
     println!("pub const ERROR: f32 = {:.2};", (squares.iter().sum::<f64>() / squares.len() as f64).sqrt());
     println!("pub const PIECES: usize = {};", squares.len());
+    println!("pub const MOST_MEASURED: f32 = {:.1};", rows.iter().map(|row| row.value).fold(0.0, f64::max));
 }
 
 fn main() {

@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, tell};
 use crate::{
     board::Size,
     pieces::{atlas, value::Estimate},
@@ -112,8 +112,11 @@ impl Arguments {
     pub(super) fn run(self, json: bool, out: &mut impl Write) -> Outcome {
         let size: Size = self.board.parse().map_err(Failure::in_option("board"))?;
         let estimate = EstimateRequest { betza: self.betza.clone(), size }.answer();
-        let Estimate { pawns, parts, amounts, error, .. } =
+        let Estimate { pawns, parts, amounts, error, is_extrapolated, .. } =
             estimate.map_err(|fault| Failure::at(&self.betza, &fault))?;
+        if is_extrapolated {
+            tell("note: No piece that the model knows is as strong, so its estimate may be far out.");
+        }
         let pairs = self.measure(size)?;
         if json {
             let mut answer = json!({ "estimate": hundredths(pawns), "traits": amounts });

@@ -17,7 +17,7 @@ const LEAST_SIDE: u8 = 6;
 const PIECE: char = 'x';
 /// On 8x8. The knight's is the scale's definition, and the others were measured by this method, each
 /// against those before it.
-const YARDSTICKS: [(char, Score); 3] = [('n', (100.0 * KNIGHT) as Score), ('r', 450), ('q', 1040)];
+const YARDSTICKS: [(char, Score); 3] = [('n', (100.0 * KNIGHT) as Score), ('r', 450), ('q', 1020)];
 /// What may oppose a piece. Bishops never do, since a pair of them is worth more than two.
 const OPPONENTS: [&str; 15] =
     ["", "n", "r", "nn", "rn", "q", "rr", "qn", "qr", "qnn", "qrn", "qrr", "qrnn", "qrrn", "qrrnn"];

@@ -1,6 +1,7 @@
 //! Written by `examples/fit_values.rs`, from `tests/data/measured-values.tsv`.
 
-pub const WEIGHTS: [f32; 9] = [0.2, 0.3, 0.45, 0.4, 0.5, 0.05, 0.05, 0.1, 0.003];
+pub const WEIGHTS: [f32; 7] = [0.1800, 0.5361, 0.2946, 0.0930, 0.0591, 0.0208, 0.1818];
 /// The root mean square of the misses, each by a fit that had not seen the piece.
-pub const ERROR: f32 = 1.0;
-pub const PIECES: usize = 0;
+pub const ERROR: f32 = 0.72;
+pub const PIECES: usize = 240;
+pub const MOST_MEASURED: f32 = 20.3;

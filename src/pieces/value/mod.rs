@@ -5,21 +5,11 @@ mod traits;
 
 use serde::{Deserialize, Serialize};
 
-use self::traits::{Amounts, Trait};
+use self::traits::{Amounts, TRAITS};
 use super::{Table, betza};
 
 /// In pawns, on any board. It sets the scale.
 pub const KNIGHT: f32 = 3.25;
-
-/// What a user is told that a value comes from.
-const SOURCES: [(&str, &[Trait]); 6] = [
-    ("Moves", &[Trait::Moves]),
-    ("Captures", &[Trait::AdjacentAttacks, Trait::NearAttacks, Trait::FarAttacks]),
-    ("Captures on the way", &[Trait::Raids]),
-    ("Forwardness", &[Trait::Forwardness]),
-    ("Binding", &[Trait::Binding]),
-    ("Combining", &[Trait::Neighbours, Trait::Forks]),
-];
 
 /// All in pawns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,24 +21,28 @@ pub struct Estimate {
     /// The model's root mean square error on 8x8, and the number of pieces that it was measured on.
     pub error: f32,
     pub pieces: usize,
+    /// Whether it is worth more than any of those, so that the error may be much larger.
+    pub is_extrapolated: bool,
 }
 
-fn weighed(amounts: &Amounts, traits: &[Trait]) -> f32 {
-    traits.iter().map(|&of| amounts[of as usize] * fitted::WEIGHTS[of as usize]).sum()
+fn weighed(amounts: Amounts) -> impl Iterator<Item = f32> {
+    amounts.into_iter().zip(fitted::WEIGHTS).map(|(amount, weight)| amount * weight)
 }
 
 impl Estimate {
     pub fn new(table: &Table) -> Self {
         let knight = betza::parse("N").ok().and_then(|read| read.piece().table(table.size()).ok());
-        let scale = KNIGHT / weighed(&traits::amounts(&knight.expect("a knight has few paths")), &Trait::ALL);
+        let scale = KNIGHT / weighed(traits::amounts(&knight.expect("a knight has few paths"))).sum::<f32>();
         let amounts = traits::amounts(table);
-        let part = |(name, traits): (&str, &[Trait])| (name.to_owned(), scale * weighed(&amounts, traits));
+        let parts = || weighed(amounts).map(|part| scale * part);
+        let pawns = parts().sum::<f32>().max(0.0);
         Self {
-            pawns: (scale * weighed(&amounts, &Trait::ALL)).max(0.0),
-            parts: SOURCES.map(part).into(),
+            pawns,
+            parts: TRAITS.into_iter().map(str::to_owned).zip(parts()).collect(),
             amounts,
             error: fitted::ERROR,
             pieces: fitted::PIECES,
+            is_extrapolated: pawns > fitted::MOST_MEASURED,
         }
     }
 }
@@ -73,14 +67,14 @@ mod tests {
 
     #[test]
     fn the_traits_are_those_that_can_be_worked_out_by_hand() {
-        let amount = |betza, of: Trait| estimate(betza, "8x8").amounts[of as usize];
-        // A knight has 5.25 leaps. A quarter of them meet a man, and an eighth a friend.
-        assert!((amount("N", Trait::Moves) - 5.25 * 0.75).abs() < 0.15);
-        assert!((amount("N", Trait::NearAttacks) - 5.25 * 0.875).abs() < 0.15);
-        assert!((amount("mN", Trait::Forwardness)).abs() < 0.1 && amount("mN", Trait::NearAttacks) == 0.0);
-        assert!((amount("mF", Trait::Binding) + amount("mF", Trait::Moves) / 2.0).abs() < 1e-3);
-        assert_eq!([Trait::Binding, Trait::Neighbours].map(|of| amount("N", of)), [0.0; 2]);
-        assert!(amount("cabW", Trait::Raids) > 3.0);
+        let [advance, forward_attacks, hops, raids, _, combining, binding] = estimate("N", "8x8").amounts;
+        // A knight has 5.25 leaps. Half go forwards, by 1.5 ranks. A quarter meet a man, an eighth a friend.
+        assert!((advance - 5.25 / 2.0 * 1.5 * 0.75).abs() < 0.15);
+        assert!((forward_attacks - 5.25 / 2.0 * 0.875).abs() < 0.1);
+        assert!((combining.sqrt() - 5.25 * 0.875).abs() < 0.15);
+        assert_eq!([hops, raids, binding], [0.0; 3]);
+        let [.., combining, binding] = estimate("F", "8x8").amounts;
+        assert!((binding + combining.sqrt() / 2.0).abs() < 1e-3);
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    board::{Square, Vector},
-    pieces::{Holds, Man, Men, Paths, Table, moves::Reach},
+    board::Square,
+    pieces::{Holds, Man, Manner, Men, Paths, Pattern, Table, Target, moves::Reach},
 };
 
 /// One square in so many holds a friend, and as many an enemy.
@@ -12,43 +12,35 @@ const ONE_IN: u32 = 8;
 /// About how many pairs of a board and a square are looked at.
 const SAMPLES: usize = 2048;
 
-/// Each is a mean over the squares and the boards. More of it is better.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trait {
-    /// The empty squares that it can go to.
-    Moves,
-    /// The squares that it attacks, by their distance in king's steps.
-    AdjacentAttacks,
-    NearAttacks,
-    FarAttacks,
-    /// The squares on which it could take a man without staying there.
-    Raids,
-    /// Its moves and attacks forwards, less those backwards.
-    Forwardness,
-    /// Less than nothing: its moves and attacks, times the share of the board that it can never walk to.
-    Binding,
-    /// The pairs of attacked squares that share a side.
-    Neighbours,
-    /// The pairs of attacked squares at all, each of which is a possible fork.
-    Forks,
-}
+/// What a value comes from. These were chosen from some forty, by how well they foretold measured pieces that
+/// the fit had not seen.
+pub const TRAITS: [&str; 7] = [
+    "Moves forwards",
+    "Captures forwards",
+    "Hops",
+    "Captures on the way",
+    "Threats in a move",
+    "Combining",
+    "Binding",
+];
 
-impl Trait {
-    pub const ALL: [Self; 9] = [
-        Self::Moves,
-        Self::AdjacentAttacks,
-        Self::NearAttacks,
-        Self::FarAttacks,
-        Self::Raids,
-        Self::Forwardness,
-        Self::Binding,
-        Self::Neighbours,
-        Self::Forks,
-    ];
-}
+/// Of each of the [`TRAITS`]. More is better.
+pub type Amounts = [f32; TRAITS.len()];
 
-/// In the order of [`Trait::ALL`].
-pub type Amounts = [f32; Trait::ALL.len()];
+/// Sums over squares and boards.
+#[derive(Default)]
+struct Tally {
+    /// The ranks that its moves gain.
+    advance: usize,
+    /// The squares that it attacks: in any way, directly and forwards, and directly by a hop.
+    attacks: usize,
+    forward_attacks: usize,
+    hops: usize,
+    /// Its moves that take a man without staying on his square.
+    raids: usize,
+    /// The squares that it attacks now or after one move.
+    threats: usize,
+}
 
 /// The share of the board to which it can walk in any number of moves, given the hurdles that it needs.
 fn share_within_reach(table: &Table) -> f32 {
@@ -71,53 +63,59 @@ fn share_within_reach(table: &Table) -> f32 {
     (0..size.area()).map(reached_from).sum::<usize>() as f32 / size.area().pow(2) as f32
 }
 
-/// From one square of one board.
-fn sample(paths: &Paths, men: &Men, out_of_reach: f32, mut add: impl FnMut(Trait, f32)) {
-    let from = paths.from;
-    let pattern = paths.pattern(men);
-    let targets = || pattern.targets.iter().filter(|target| target.square != from);
-    let moves = targets().filter(|target| target.reach == Reach::Move).map(|target| target.square);
+fn attacks(pattern: &Pattern) -> impl Iterator<Item = &Target> {
     let is_direct = |reach| matches!(reach, Reach::Move | Reach::Capture | Reach::Guard);
-    let attacks = targets().filter(|target| is_direct(target.reach) && target.mode.captures());
-    let attacks: Vec<Square> = attacks.map(|target| target.square).collect();
-    let on_the_way =
-        pattern.raids.iter().flat_map(|raid| raid.takes.iter().filter(|&&taken| taken != raid.to));
-    let victims: BTreeSet<&Square> = on_the_way.filter(|&&taken| men.at(taken) == Some(Man::Enemy)).collect();
+    pattern.targets.iter().filter(move |target| is_direct(target.reach) && target.mode.captures())
+}
 
-    add(Trait::Moves, moves.clone().count() as f32);
-    add(Trait::Raids, victims.len() as f32 * ONE_IN as f32);
-    add(Trait::Forks, (attacks.len() * attacks.len().saturating_sub(1) / 2) as f32);
-    for square in moves.chain(attacks.iter().copied()) {
-        add(Trait::Forwardness, (square - from).y.signum().into());
-        add(Trait::Binding, -out_of_reach);
-    }
-    for &square in &attacks {
-        let by_distance = match (square - from).length() {
-            1 => Trait::AdjacentAttacks,
-            2 => Trait::NearAttacks,
-            _ => Trait::FarAttacks,
-        };
-        add(by_distance, 1.0);
-        let beside = [Vector::new(1, 0), Vector::new(0, 1)].map(|step| paths.size.step(square, step));
-        let attacked = beside.iter().flatten().filter(|other| attacks.binary_search(other).is_ok());
-        add(Trait::Neighbours, attacked.count() as f32);
+impl Tally {
+    /// `patterns` are from every square of the board.
+    fn add(&mut self, from: Square, patterns: &[Pattern], men: &Men) {
+        let size = men.size();
+        let pattern = &patterns[size.index(from)];
+        let mut is_threatened = vec![false; size.area()];
+        for target in attacks(pattern).filter(|target| target.square != from) {
+            is_threatened[size.index(target.square)] = true;
+            self.attacks += 1;
+            self.forward_attacks += usize::from(target.square.rank > from.rank);
+            self.hops += usize::from(target.manner == Manner::Hop);
+        }
+        // A raid needs an enemy there, so each that is seen stands for several.
+        let is_new_victim =
+            |&&square: &&Square| men.at(square) == Some(Man::Enemy) && !is_threatened[size.index(square)];
+        let on_the_way =
+            pattern.raids.iter().flat_map(|raid| raid.takes.iter().filter(|&&taken| taken != raid.to));
+        self.attacks += ONE_IN as usize * on_the_way.filter(is_new_victim).collect::<BTreeSet<_>>().len();
+        self.raids += ONE_IN as usize * pattern.raids.len();
+        for step in
+            pattern.targets.iter().filter(|target| target.reach == Reach::Move && target.square != from)
+        {
+            self.advance += usize::from(step.square.rank.saturating_sub(from.rank));
+            for target in attacks(&patterns[size.index(step.square)]) {
+                is_threatened[size.index(target.square)] = true;
+            }
+        }
+        self.threats += is_threatened.into_iter().filter(|&is_threatened| is_threatened).count();
     }
 }
 
 pub fn amounts(table: &Table) -> Amounts {
     let size = table.size();
-    let out_of_reach = 1.0 - share_within_reach(table);
     let boards = SAMPLES.div_ceil(size.area());
     let mut random = fastrand::Rng::with_seed(1);
-    let mut sums = Amounts::default();
+    let mut tally = Tally::default();
     for _ in 0..boards {
         let mut men = Men::empty(size);
         for square in size.squares() {
             men.set(square, [Man::Friend, Man::Enemy].get(random.u32(..ONE_IN) as usize).copied());
         }
-        for paths in table.iter() {
-            sample(paths, &men, out_of_reach, |of, amount| sums[of as usize] += amount);
-        }
+        let patterns: Vec<Pattern> = table.iter().map(|paths| paths.pattern(&men)).collect();
+        size.squares().for_each(|from| tally.add(from, &patterns, &men));
     }
-    sums.map(|sum| sum / (boards * size.area()) as f32)
+    let mean = |sum: usize| sum as f32 / (boards * size.area()) as f32;
+    // Any two attacks can be a fork.
+    let combining = mean(tally.attacks).powi(2);
+    let binding = mean(tally.attacks) * (share_within_reach(table) - 1.0);
+    let Tally { advance, forward_attacks, hops, raids, threats, .. } = tally;
+    [mean(advance), mean(forward_attacks), mean(hops), mean(raids), mean(threats), combining, binding]
 }

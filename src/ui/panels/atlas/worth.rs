@@ -26,7 +26,11 @@ fn estimate_view(estimate: &Estimate, size: Size) -> Html {
         let sign = if *part > 0.0 { "+" } else { "" };
         html!(<div><dt>{ name }</dt><dd>{ sign }{ pawns(*part) }</dd></div>)
     };
-    let elsewhere = if size == Size::CHESS { "" } else { " On this board its error has not been measured." };
+    let elsewhere = match (estimate.is_extrapolated, size == Size::CHESS) {
+        (true, _) => " None of them was as strong as this, so it may be far out.",
+        (false, false) => " On this board its error has not been measured.",
+        (false, true) => "",
+    };
     html! {
         <>
             <p>
