@@ -15,12 +15,13 @@ use crate::{
     words::count,
 };
 
+fn button(label: &'static str, action: &Callback<()>) -> Html {
+    html!(<button onclick={on_single_tap(action.clone())}>{ label }</button>)
+}
+
 /// `first` is the label of the button while no game has been played.
 pub fn controls(games: &Games, first: &'static str) -> Html {
     let played = 2 * games.ledger.pairs.len();
-    let button = |label: &'static str, action: &Callback<()>| html!(
-        <button onclick={on_single_tap(action.clone())}>{ label }</button>
-    );
     let (progress, main) = match (&games.status, &games.start) {
         (Some(Status::Running { progress, stop, .. }), _) => (progress.as_ref(), button("Stop", stop)),
         (_, Some(start)) => (None, button(if played == 0 { first } else { "Go on" }, start)),
