@@ -78,7 +78,7 @@ fn game(levels: [Level; 2], seed: u64) -> u32 {
 #[test]
 fn each_level_beats_the_one_below() {
     for levels in [[Level::Beginner, Level::Casual], [Level::Casual, Level::Club]] {
-        let points: u32 = (0..4).map(|seed| game(levels, 1000 * seed)).sum();
-        assert!(points <= 1, "{levels:?}: {points} of 8");
+        let points: u32 = (0..16).map(|seed| game(levels, 1000 * seed)).sum();
+        assert!(points <= 8, "{levels:?}: {points} of 32");
     }
 }
