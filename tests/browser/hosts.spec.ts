@@ -275,10 +275,10 @@ test.describe("without a service worker", () => {
       await page.goto(host.url);
       await expectAtlas(page, releaseOf(DIST));
       host.publish(nextRelease());
-      await page.getByRole("link", { name: "Race" }).click();
+      await page.getByRole("link", { name: "Armies" }).click();
       await expect(page.getByRole("alert")).toContainText("could not be loaded");
       await button(page, "Reload").click();
-      await expect(page.locator("main")).toContainText(PANELS.race);
+      await expect(page.locator("main")).toContainText(PANELS.armies);
     });
   }
 });

@@ -11,7 +11,7 @@ const LINKS: [string, ...string[]][] = [
   ["atlas?piece=N&view=distance&from=a1", "@h8, 6 moves away"],
   ["atlas?piece=N&view=difference&versus=W", "@e5, difference +4"],
   ["atlas?q=kuda&tradition=chess", "1 piece"],
-  ["atlas?q=&tradition=", "78 pieces"],
+  ["atlas?q=&tradition=", "125 pieces"],
   ["geometry?union=R&and=N", "Rook 14.00 + Knight 5.25 = Chancellor 19.25"],
   ["geometry?union=&and=&turns=", "With no moves there is no piece."],
   ["geometry?piece=N&turns=r90,mx", "Quarter turn, then left-right mirror = diagonal mirror"],
