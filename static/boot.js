@@ -80,12 +80,28 @@ function startEarlyWorker() {
   });
 }
 
+/**
+ * Chromium may never finish a load that begins while one service worker takes over from another. A takeover
+ * that is held up is not waited for, since the old worker serves the new release too.
+ * @param {ServiceWorker} successor
+ */
+function reloadAfterTakeover(successor) {
+  const timer = setTimeout(() => location.reload(), 3000);
+  const reloadIfDone = () => {
+    if (successor.state !== "activated") return;
+    clearTimeout(timer);
+    location.reload();
+  };
+  successor.addEventListener("statechange", reloadIfDone);
+  reloadIfDone();
+}
+
 function keepOffline() {
   const workers = navigator.serviceWorker;
   workers.onmessage = ({ data, source }) => {
     if (!data?.petakRelease || data.petakRelease === release) return;
     // Accepted, here or in another tab: this release's files are about to go.
-    if (data.isAccepted) location.reload();
+    if (data.isAccepted) reloadAfterTakeover(/** @type {ServiceWorker} */ (source));
     else if (source === workers.controller) offerUpdate(() => location.reload());
     else offerUpdate(() => source?.postMessage("accept"));
   };
