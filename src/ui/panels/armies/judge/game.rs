@@ -44,7 +44,7 @@ fn verdict(judgement: &Judgement) -> String {
 fn remedy(Remedy { change, share }: &Remedy, setup: &Setup) -> Html {
     let name = |kind: usize| &setup.kinds[kind].name;
     let man = |&Demotion { square, from, to }: &Demotion| {
-        let successor = to.map(|to| format!(" for a {}", name(to))).unwrap_or_default();
+        let successor = to.map(|to| format!(" (for a {})", name(to))).unwrap_or_default();
         format!("the {} on {square}{successor}", name(from))
     };
     let men = list(change.demotions.iter().map(man), "and");
